@@ -1,0 +1,27 @@
+import { clamp, FIELD } from "../game/field.ts";
+import { cosineOf } from "../game/geometry.ts";
+import { bounceSine } from "../game/paddle.ts";
+import { nextFraction, type Random } from "../game/random.ts";
+import { forecast, type Survey } from "./foresight.ts";
+
+const CHOICES = 25;
+
+/** Where to put the paddle so that a ball landing at `x` leaves on the best path, using at most `reach` of its half. */
+export function choosePaddleX(survey: Survey, random: Random, x: number, width: number, reach: number): number {
+  const { paddle, ball } = survey.rules;
+  const half = width / 2;
+  // A new offset each time, so that a narrow way in is found sooner or later.
+  const shift = nextFraction(random);
+  let best = x;
+  let bestWorth = -Infinity;
+  for (let choice = 0; choice < CHOICES; choice++) {
+    const paddleX = clamp(x - ((choice + shift) / CHOICES * 2 - 1) * reach * half, half, FIELD - half);
+    const dx = bounceSine((x - paddleX) / half, paddle);
+    const { worth } = forecast(survey, { x, y: paddle.top - ball.radius, dx, dy: -cosineOf(dx) });
+    const tieBreak = nextFraction(random) / 100;
+    if (worth + tieBreak <= bestWorth) continue;
+    best = paddleX;
+    bestWorth = worth + tieBreak;
+  }
+  return best;
+}

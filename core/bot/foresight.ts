@@ -1,0 +1,97 @@
+// Where a ball will go, worked out from the public state alone.
+import { Contact } from "../game/contact.ts";
+import type { BrickState } from "../game/events.ts";
+import { FIELD } from "../game/field.ts";
+import { type Box, distanceToBox, distanceToLimit, type Ray, TOUCH } from "../game/geometry.ts";
+import { bricksNear, cellBox, createGrid, distanceToBricks, type Grid, setCell } from "../game/grid.ts";
+import type { Body, GameState } from "../game/state.ts";
+import type { Rules } from "../game/world.ts";
+
+interface Obstacle extends Box {
+  readonly brick: BrickState;
+}
+
+/** The field as the bot sees it. */
+export interface Survey {
+  readonly rules: Rules;
+  readonly grid: Grid<Obstacle>;
+  readonly boss: Box | null;
+  readonly damage: number;
+  readonly through: boolean;
+}
+
+export interface Flight {
+  /** Where it comes down to the paddle's height, or where the forecast ends. */
+  readonly x: number;
+  readonly distance: number;
+  /** How much good it does on the way. */
+  readonly worth: number;
+}
+
+const MOST_BOUNCES = 24;
+/** A hit this far along the path counts half: forecasts go stale, and time matters. */
+const PATIENCE = 110;
+
+const contact = new Contact();
+
+export function mapBricks(state: GameState): Grid<Obstacle> {
+  const grid = createGrid<Obstacle>(state.grid);
+  for (const brick of state.bricks) {
+    const { left, top, right, bottom } = cellBox(grid, brick.row, brick.column);
+    setCell(grid, brick.row, brick.column, { left, top, right, bottom, brick });
+  }
+  return grid;
+}
+
+export function boxOf({ x, y, width, height }: Body): Box {
+  return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
+}
+
+function worthOf(survey: Survey, { kind, hits, y }: BrickState): number {
+  if (hits === 0) return 0;
+  const blast = survey.rules.brickTypes[kind].explodes ? 3 : 0;
+  // Low bricks are the ones that end a descending level.
+  return (hits <= survey.damage ? 1.3 : 1) + blast + Math.max(0, y - 55) / 5;
+}
+
+/** Follows a ball until it comes down, taking out the bricks that it would destroy and putting them back after. */
+export function forecast(survey: Survey, start: Ray): Flight {
+  const { grid, boss, rules } = survey;
+  const { radius, flattestSine } = rules.ball;
+  const lowest = rules.paddle.top - radius;
+  const ball: Ray = { x: start.x, y: start.y, dx: start.dx, dy: start.dy };
+  const destroyed: Obstacle[] = [];
+  let distance = 0;
+  let worth = 0;
+  for (let bounces = 0; bounces < MOST_BOUNCES; bounces++) {
+    const toSide = distanceToLimit(ball.x, ball.dx, radius, FIELD - radius);
+    const toEnd = distanceToLimit(ball.y, ball.dy, radius, lowest);
+    const leg = distanceToBricks(
+      grid,
+      ball,
+      radius,
+      Math.min(toSide, toEnd, boss ? distanceToBox(ball, radius, boss) : toEnd),
+    );
+    ball.x += ball.dx * leg;
+    ball.y += ball.dy * leg;
+    distance += leg;
+    if (ball.dy > 0 && ball.y >= lowest - TOUCH) break;
+    const weight = PATIENCE / (PATIENCE + distance);
+    contact.reset();
+    contact.flipX = leg === toSide;
+    contact.flipY = leg === toEnd;
+    if (boss && contact.press(ball, radius, boss, true) !== "none") worth += 2 * weight;
+    for (const obstacle of bricksNear(grid, ball.x, ball.y, radius)) {
+      const { brick } = obstacle;
+      const yields = survey.through && !rules.brickTypes[brick.kind].immovable;
+      if (contact.press(ball, radius, obstacle, !yields) === "none") continue;
+      worth += worthOf(survey, brick) * weight;
+      if (!yields && (brick.hits === 0 || brick.hits > survey.damage)) continue;
+      setCell(grid, brick.row, brick.column, null);
+      destroyed.push(obstacle);
+    }
+    contact.rebound(ball, flattestSine);
+  }
+  for (const obstacle of destroyed) setCell(grid, obstacle.brick.row, obstacle.brick.column, obstacle);
+  return { x: ball.x, distance, worth };
+}

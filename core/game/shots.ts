@@ -1,0 +1,42 @@
+import { hurtBoss } from "./boss.ts";
+import { hitBrick } from "./damage.ts";
+import { emit } from "./events.ts";
+import { TICKS_PER_SECOND, toTicks } from "./field.ts";
+import { cellAt, columnAt, rowAt } from "./grid.ts";
+import type { Effect, Point, World } from "./world.ts";
+
+/** How far each cannon sits from its end of the paddle. */
+export const CANNON_INSET = 1;
+
+export function fireCannons(world: World, effect: Effect): void {
+  if ((world.tick - effect.startedAt - 1) % toTicks(world.rules.cannons.everySeconds) !== 0) return;
+  const { left, right, top, x } = world.paddle;
+  world.shots.push({ x: left + CANNON_INSET, y: top }, { x: right - CANNON_INSET, y: top });
+  emit(world, "shot-fired", x, top);
+}
+
+export function moveShots(world: World): void {
+  const { shots } = world;
+  for (let index = 0; index < shots.length; index++) {
+    if (!flies(world, shots[index])) shots.splice(index--, 1);
+  }
+}
+
+/** Moves a shot, and says whether it goes on. */
+function flies(world: World, shot: Point): boolean {
+  const { wall, boss } = world;
+  const fromRow = rowAt(wall, shot.y);
+  shot.y -= world.rules.cannons.shotSpeed / TICKS_PER_SECOND;
+  const toRow = rowAt(wall, shot.y);
+  for (let row = fromRow; row >= toRow; row--) {
+    const brick = cellAt(wall, row, columnAt(wall, shot.x));
+    if (!brick) continue;
+    hitBrick(world, brick, 1, "shot");
+    return false;
+  }
+  if (boss && shot.y <= boss.bottom && shot.x >= boss.left && shot.x <= boss.right) {
+    hurtBoss(world, boss, 1, "shot");
+    return false;
+  }
+  return shot.y > 0;
+}

@@ -1,0 +1,230 @@
+// The engine's own, mutable state, and the shapes of the definitions that act on it. Callers see `state.ts` instead.
+import type { Cell, Level } from "../levels/level.ts";
+import type { BrickState, EventSink } from "./events.ts";
+import type { Box, Ray } from "./geometry.ts";
+import type { Grid } from "./grid.ts";
+import type { Random } from "./random.ts";
+import type { Difficulty, Tuning } from "./tuning.ts";
+
+export const OUTCOMES = ["unfinished", "won", "lost", "quit"] as const;
+export type Outcome = typeof OUTCOMES[number];
+
+/** Everything that a rules version fixes. The engine reads numbers and definitions only through this. */
+export interface Rules extends Tuning {
+  readonly version: number;
+  readonly brickTypes: Readonly<Record<string, BrickType>>;
+  readonly capsuleTypes: Readonly<Record<string, CapsuleType>>;
+  readonly powerTypes: Readonly<Record<string, PowerType>>;
+  readonly modes: Readonly<Record<string, Mode>>;
+}
+
+interface Definition {
+  /** Stands for it in the state hash, so it never changes. */
+  readonly id: number;
+  readonly kind: string;
+  readonly about: string;
+  readonly color: string;
+}
+
+export interface BrickType extends Definition {
+  /** Its symbol in a level file, if it has just one. */
+  readonly symbol?: string;
+  /** A character that tells it apart without colour. */
+  readonly glyph?: string;
+  /** 0 for a brick that ordinary hits do not break. */
+  readonly toughness: number;
+  /** Per unit of toughness. */
+  readonly points: number;
+  /** Stands even against a blast, a fireball and a through ball. */
+  readonly immovable?: boolean;
+  readonly explodes?: boolean;
+  readonly unseen?: boolean;
+  /** For a brick whose toughness changes until its first hit, which makes it a plain one. */
+  cycle?(world: World, brick: Brick): number;
+  /** Runs when it is left standing with less than its toughness. */
+  damaged?(world: World, brick: Brick): void;
+  destroyed?(world: World, brick: Brick): void;
+}
+
+export interface CapsuleType extends Definition {
+  /** Pins it to a brick in a `drops:` grid. */
+  readonly symbol: string;
+  /** 0 for one that acts at once. */
+  readonly seconds: number;
+  /** Its share of the random drops. */
+  readonly weight: number;
+  readonly harmful?: boolean;
+  /** Each catch has a timer of its own, rather than restarting the one that runs. */
+  readonly stacks?: boolean;
+  readonly neverWithBoss?: boolean;
+  modify?(modifiers: Modifiers): void;
+  /** The points that catching it scores. */
+  worth?(capsule: Capsule): number;
+  start?(world: World): void;
+  tick?(world: World, effect: Effect): void;
+  end?(world: World): void;
+}
+
+export interface PowerType extends Definition {
+  readonly letter: string;
+  use(world: World): void;
+}
+
+export interface Mode {
+  readonly about: string;
+  /** Makes the levels from the seed. A mode without it plays the levels it is given. */
+  generate?(random: Random, rules: Rules, difficulty: Difficulty): Level[];
+  /** The capsules that drop at random. */
+  readonly capsules: readonly string[];
+  /** Its level never ends, saves are the score, and they, not time, raise the speed. */
+  readonly countsSaves: boolean;
+}
+
+export interface Brick extends Box {
+  type: BrickType;
+  readonly cell: Cell;
+  row: number;
+  readonly column: number;
+  toughness: number;
+  hits: number;
+  visible: boolean;
+  healAt: number;
+  burstAt: number;
+  /** Its share of `Wall.digest`. */
+  digest: number;
+  snapshot: BrickState | null;
+}
+
+/** A level's bricks, with totals that are kept up to date so that no tick has to count them. */
+export interface Wall extends Grid<Brick> {
+  breakable: number;
+  solid: number;
+  digest: number;
+  /** Rises with every change. */
+  revision: number;
+  /** Which cells a ball can get to; `null` until somebody asks, and when solid bricks have changed. */
+  reach: Reach | null;
+  healing: Brick[];
+  burning: Brick[];
+  /** Growing bricks destroyed in this tick. */
+  seeds: Brick[];
+}
+
+export interface Reach {
+  /** 1 for each cell that a ball can get to. */
+  readonly cells: Uint8Array;
+  readonly top: boolean;
+}
+
+export const FLYING = 0;
+export const SERVING = 1;
+export const GRABBED = 2;
+
+export interface Ball extends Ray {
+  readonly id: number;
+  hold: typeof FLYING | typeof SERVING | typeof GRABBED;
+  /** While held: how far it sits from the paddle's centre. */
+  offset: number;
+  /** How far it can fly without meeting anything. Only a short cut: 0 is always right. */
+  clearance: number;
+  /** When it last touched the paddle, did damage or was nudged. */
+  busyAt: number;
+  nudges: number;
+}
+
+export interface Paddle extends Box {
+  x: number;
+  width: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Capsule extends Point {
+  readonly type: CapsuleType;
+  readonly bonus: number;
+  vx: number;
+  vy: number;
+}
+
+export interface Effect {
+  readonly type: CapsuleType;
+  readonly startedAt: number;
+  endsAt: number;
+}
+
+/** What stored powers have built up during this life. */
+export interface Boosts {
+  width: number;
+  speed: number;
+  damage: number;
+}
+
+/** The sum of the boosts and the active capsules. */
+export interface Modifiers {
+  width: number;
+  speed: number;
+  through: boolean;
+  fireball: boolean;
+  grab: boolean;
+  floor: boolean;
+}
+
+export interface Boss extends Box {
+  x: number;
+  health: number;
+  rowsSpawned: number;
+  bombAt: number;
+  shieldUntil: number;
+}
+
+export interface Streak {
+  hits: number;
+  destroyerAt: number;
+  wallDestroyerAt: number;
+}
+
+export interface World extends EventSink {
+  readonly rules: Rules;
+  readonly mode: Mode;
+  readonly difficulty: Tuning["difficulties"][Difficulty];
+  readonly levels: readonly Level[];
+  readonly random: Random;
+  tick: number;
+  outcome: Outcome;
+  lives: number;
+  cheated: boolean;
+
+  levelIndex: number;
+  levelStartedAt: number;
+  /** The next tick for the checks that run once a second. */
+  secondAt: number;
+  wall: Wall;
+  descentAt: number;
+  /** Seconds of flight since a brick or the boss was hit, and since such a hit did damage that lasts. */
+  quietSeconds: number;
+  stalledSeconds: number;
+
+  readonly paddle: Paddle;
+  balls: Ball[];
+  ballsMade: number;
+  /** The speed before modifiers, as a multiple of the difficulty's. */
+  pace: number;
+  /** Units a tick, for every ball. */
+  stride: number;
+  saves: number;
+
+  capsules: Capsule[];
+  effects: Effect[];
+  shots: Point[];
+  /** The side wall with an open door: -1, 1, or 0 for none. */
+  exit: number;
+  storedPower: PowerType | null;
+  boosts: Boosts;
+  modifiers: Modifiers;
+  streak: Streak | null;
+  boss: Boss | null;
+  bombs: Point[];
+}

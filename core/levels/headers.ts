@@ -1,0 +1,163 @@
+// The `name: value` lines above a grid.
+import { attempt, DataError, quote } from "../data.ts";
+import { closest } from "../suggest.ts";
+import { type Line, type Place, placeIn, type Report } from "./diagnostics.ts";
+import { LEGEND_WORDS, readMeaning } from "./legend.ts";
+import { type Cell, type LevelSettings, MAX_DESCENT_SECONDS } from "./level.ts";
+import { DUD, LEVEL_FORMAT } from "./symbols.ts";
+
+export interface Header {
+  readonly line: Line;
+  /** As written. */
+  readonly word: string;
+  readonly key: string;
+  readonly value: string;
+}
+
+export interface LegendEntry {
+  readonly cell: Cell | null;
+  readonly place: Place;
+  used: boolean;
+}
+
+export type Legend = Map<string, LegendEntry>;
+
+interface Setting {
+  readonly example: string;
+  /** `undefined` for a value that makes no sense. */
+  read(value: string): Partial<LevelSettings> | undefined;
+}
+
+const YES = /^(yes|true|on|1)$/i;
+const NO = /^(no|false|off|none|0)$/i;
+
+function flag(key: "boss" | "streak"): Setting {
+  return {
+    example: "yes",
+    read: (value) => YES.test(value) || NO.test(value) ? { [key]: YES.test(value) } : undefined,
+  };
+}
+
+function amount(value: string, unit: RegExp): number {
+  const digits = value.replace(unit, "").trim().replace(",", ".");
+  return NO.test(digits) ? 0 : /^\d*\.?\d+(e-\d+)?$/.test(digits) ? Number(digits) : NaN;
+}
+
+const SETTINGS = new Map<string, Setting>([
+  ["name", { example: "Orchard", read: (name) => ({ name }) }],
+  ["author", { example: "Your Name", read: (author) => ({ author }) }],
+  ["descent", {
+    example: "12s",
+    read(value): Partial<LevelSettings> | undefined {
+      const descent = amount(value, /(s|secs?|seconds?)$/i);
+      return descent === 0 || (descent >= 0.1 && descent <= MAX_DESCENT_SECONDS) ? { descent } : undefined;
+    },
+  }],
+  ["boss", flag("boss")],
+  ["streak", flag("streak")],
+  ["drop-rate", {
+    example: "20%",
+    read(value): Partial<LevelSettings> | undefined {
+      const dropRate = amount(value, /%$/);
+      return dropRate <= 100 ? { dropRate } : undefined;
+    },
+  }],
+]);
+
+export const HEADER_NAMES: readonly string[] = [...SETTINGS.keys(), "legend", "drops", "format"];
+
+/** A line without the padding and quotes that a spreadsheet adds to a row with one cell. */
+export function loneCell(text: string): string {
+  let end = text.length;
+  while (end > 0 && /[\s,;]/.test(text[end - 1])) end--;
+  return unquote(text.slice(0, end).trimStart());
+}
+
+export function unquote(text: string): string {
+  return text.length > 1 && text[0] === '"' && text.endsWith('"') ? text.slice(1, -1).replaceAll('""', '"') : text;
+}
+
+export function asHeader(line: Line): Header | undefined {
+  if (!line.text.includes(":")) return;
+  const [, word, rest] = /^([a-z][\w -]{1,30})\s*:(.*)$/is.exec(loneCell(line.text)) ?? [];
+  if (!word) return;
+  const key = word.trim().toLowerCase();
+  // A spreadsheet puts the value in the next cell.
+  const value = unquote((key === "legend" && /^[,;]\s*=/.test(rest) ? rest : rest.replace(/^[,;]/, "")).trim());
+  return { line, word: word.trim(), key, value: value.replace(/\s+/g, " ") };
+}
+
+function valuePlace({ line, value }: Header): Place {
+  return value ? placeIn(line, value, line.text.indexOf(":") + 1) : placeIn(line);
+}
+
+function withoutComment(value: string): string {
+  return value.split(" //")[0];
+}
+
+/** Says whether this release can read a file with that `format:` header. */
+export function checkFormat(header: Header, report: Report): boolean {
+  const version = Number(withoutComment(header.value));
+  if (version === LEVEL_FORMAT) return true;
+  const isNewer = Number.isInteger(version) && version > LEVEL_FORMAT;
+  const message = isNewer
+    ? `format ${version} is newer than this release can read`
+    : `${quote(header.value)} is no format`;
+  const hint = `${isNewer ? "upgrade, or " : ""}write "format: ${LEVEL_FORMAT}"`;
+  report.add("error", isNewer ? "newer-format" : "bad-header", valuePlace(header), message, hint);
+  return !isNewer;
+}
+
+function addLegend(header: Header, legend: Legend, report: Report): void {
+  const place = valuePlace(header);
+  const [, symbol, meaning] = /^(\S{1,40}?) ?= ?(.+)$/.exec(withoutComment(header.value)) ?? [];
+  const read = attempt(() => {
+    if (!symbol) throw new DataError("a legend needs a symbol, an equals sign and a meaning");
+    return { cell: readMeaning(meaning) };
+  });
+  if (!read.ok) {
+    const hint = `write "legend: ${symbol ?? "o"} = 2 #ff8800", with a brick's symbol or one of ${
+      LEGEND_WORDS.join(", ")
+    }`;
+    report.add("error", "bad-legend", place, read.error, hint);
+    // Known but meaningless, so that its every use is not reported as well.
+    if (symbol && !legend.has(symbol)) legend.set(symbol, { cell: DUD, place, used: true });
+    return;
+  }
+  const earlier = legend.get(symbol);
+  if (earlier) {
+    const message = `${quote(symbol)} is already defined on line ${earlier.place.line}; from here on this one counts`;
+    report.add("warning", "duplicate-legend", place, message, "delete one of the two lines, or use another symbol");
+  }
+  legend.set(symbol, { cell: read.cell, place, used: false });
+}
+
+/** Reads the headers of one level, and adds its legend lines to the file's. */
+export function readHeaders(headers: readonly Header[], legend: Legend, report: Report): Partial<LevelSettings> {
+  const settings: Partial<LevelSettings> = {};
+  const seen = new Set<string>();
+  for (const header of headers) {
+    const { key, word, value, line } = header;
+    const setting = SETTINGS.get(key);
+    if (key === "legend") addLegend(header, legend, report);
+    else if (setting) {
+      const read = setting.read(key === "name" || key === "author" ? value : withoutComment(value));
+      if (!read) {
+        const hint = `write it like "${key}: ${setting.example}"`;
+        report.add("error", "bad-header", valuePlace(header), `${quote(value)} is no value for ${key}`, hint);
+      } else if (seen.has(key)) {
+        const hint = "delete one of the two lines, or put a grid between them";
+        report.add("warning", "duplicate-header", placeIn(line, word), `${key} is given twice; this one counts`, hint);
+      }
+      seen.add(key);
+      Object.assign(settings, read);
+    } else if (key !== "format") {
+      const meant = closest(word, HEADER_NAMES);
+      const hint = meant
+        ? `did you mean "${meant}"?`
+        : `use one of ${HEADER_NAMES.join(", ")}, or begin a comment with //`;
+      report.add("warning", "unknown-header", placeIn(line, word), `unknown header ${quote(word)} is ignored`, hint);
+    }
+  }
+  return settings;
+}

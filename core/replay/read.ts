@@ -1,0 +1,75 @@
+import {
+  asBoolean,
+  asChoice,
+  asFields,
+  asInteger,
+  asList,
+  asText,
+  asVersion,
+  attempt,
+  DataError,
+  type Failure,
+  type Fields,
+  refuse,
+} from "../data.ts";
+import { MAX_TICKS } from "../game/field.ts";
+import type { Setup } from "../game/progress.ts";
+import { MAX_SEED } from "../game/random.ts";
+import { RULES_VERSIONS } from "../game/rules.ts";
+import { DIFFICULTIES } from "../game/tuning.ts";
+import { OUTCOMES } from "../game/world.ts";
+import { unpackLevels } from "../levels/packed.ts";
+import { readJson } from "../text.ts";
+import { decodeInputs } from "./inputs.ts";
+import { MAX_REPLAY_BYTES, type Replay, REPLAY_FORMAT } from "./replay.ts";
+
+/** A replay that has been checked, and made ready to run. */
+export interface OpenReplay {
+  readonly replay: Replay;
+  readonly setup: Setup;
+  readonly inputs: Uint16Array;
+}
+
+export function readSetup(fields: Fields): Setup {
+  const rules = RULES_VERSIONS[asVersion(fields.rules, "rules version", RULES_VERSIONS.length) - 1];
+  const mode = asChoice(fields.mode, "mode", Object.keys(rules.modes));
+  return {
+    rules,
+    mode,
+    difficulty: asChoice(fields.difficulty, "difficulty", DIFFICULTIES),
+    seed: asInteger(fields.seed, "seed", 0, MAX_SEED),
+    levels: rules.modes[mode].generate ? [] : unpackLevels(fields.levels, rules),
+  };
+}
+
+function checkResult(result: Fields): void {
+  asInteger(result.ticks, "result.ticks");
+  if (result.ticks as number > MAX_TICKS) throw new DataError("the game runs past 24 hours, the limit for a replay");
+  for (const key of ["score", "lives", "level", "bricks"]) asInteger(result[key], `result.${key}`);
+  asChoice(result.outcome, "result.outcome", OUTCOMES);
+  asBoolean(result.cheated, "result.cheated");
+  asText(result.hash, "result.hash");
+}
+
+function checkTexts(value: unknown, name: string): void {
+  asList(value, name).forEach((text, index) => typeof text === "string" || refuse(`${name}[${index}]`, "text", text));
+}
+
+/** Takes a replay as data, or as the text or bytes of its file. Throws a `DataError`. */
+export function openReplay(source: unknown): OpenReplay {
+  const isFile = typeof source === "string" || source instanceof Uint8Array;
+  const fields = asFields(isFile ? readJson(source, "a replay", MAX_REPLAY_BYTES) : source, "a replay");
+  if (!("format" in fields || "inputs" in fields)) throw new DataError("this is no replay: it has no format or inputs");
+  asVersion(fields.format, "replay format", REPLAY_FORMAT);
+  const setup = readSetup(fields);
+  checkResult(asFields(fields.result, "result"));
+  checkTexts(fields.checkpoints, "checkpoints");
+  if (fields.trace !== undefined) checkTexts(fields.trace, "trace");
+  asText(fields.inputsHash, "inputsHash");
+  return { replay: fields as unknown as Replay, setup, inputs: decodeInputs(asText(fields.inputs, "inputs")) };
+}
+
+/** Reads the text or bytes of a replay file. It checks the form; `verifyReplay` checks the game. */
+export function parseReplay(source: string | Uint8Array): { readonly ok: true; readonly replay: Replay } | Failure {
+  return attempt(() => ({ replay: openReplay(source).replay }));
+}

@@ -1,0 +1,53 @@
+import { TICKS_PER_SECOND } from "../game/field.ts";
+import { createWorld, type Setup } from "../game/progress.ts";
+import { tick } from "../game/tick.ts";
+import type { World } from "../game/world.ts";
+import { checkpointOf, type Replay, resultOf } from "./replay.ts";
+import type { Tracer } from "./trace.ts";
+
+/** What running a game's inputs gives, to be stored in a replay or compared with one. */
+export type Expectations = Pick<Replay, "result" | "checkpoints" | "trace">;
+
+/** Runs recorded inputs, in as many portions as the caller likes. */
+export class Rerun {
+  readonly world: World;
+  readonly #inputs: Uint16Array;
+  readonly #tracer: Tracer | undefined;
+  readonly #checkpoints: string[] = [];
+
+  constructor(setup: Setup, inputs: Uint16Array, tracer?: Tracer) {
+    this.world = createWorld(setup);
+    this.#inputs = inputs;
+    this.#tracer = tracer;
+  }
+
+  get done(): boolean {
+    return this.world.tick >= this.#inputs.length || this.world.outcome !== "unfinished";
+  }
+
+  runTo(lastTick: number): this {
+    const { world } = this;
+    while (world.tick < lastTick && !this.done) {
+      const secondEnds = (this.#checkpoints.length + 1) * TICKS_PER_SECOND;
+      this.#run(Math.min(secondEnds, lastTick, this.#inputs.length));
+      if (world.tick === secondEnds) this.#checkpoints.push(checkpointOf(world));
+    }
+    return this;
+  }
+
+  #run(lastTick: number): void {
+    const { world } = this;
+    const inputs = this.#inputs;
+    const tracer = this.#tracer;
+    while (world.tick < lastTick && world.outcome === "unfinished") {
+      tick(world, inputs[world.tick]);
+      tracer?.add(world);
+    }
+  }
+
+  finish(): Expectations {
+    this.runTo(Infinity);
+    const trace = this.#tracer && { trace: this.#tracer.seconds };
+    return { result: resultOf(this.world), checkpoints: this.#checkpoints, ...trace };
+  }
+}

@@ -1,0 +1,21 @@
+// The score functions that take a library user's own values, and so check them.
+import { attempt } from "../data.ts";
+import { type GameOptions, setupOf } from "../game/game.ts";
+import { checkEntry } from "./entries.ts";
+import { type BoardId, boardOfSetup, placeEntry, type Placing, type ScoreEntry, type ScoreTable } from "./table.ts";
+
+/** The board that a game with these options belongs on. */
+export function boardFor(options: GameOptions = {}): BoardId {
+  return boardOfSetup(setupOf(options));
+}
+
+/** Returns a new table with the entry in its place, if it has one. Throws a `RangeError` for a bad name or score. */
+export function addScore(
+  table: ScoreTable,
+  board: BoardId,
+  entry: Pick<ScoreEntry, "name" | "score"> & Partial<ScoreEntry>,
+): Placing {
+  const checked = attempt(() => ({ entry: checkEntry(entry, "entry") }));
+  if (!checked.ok) throw new RangeError(`Cannot add the score: ${checked.error}`);
+  return placeEntry(table, board, checked.entry);
+}

@@ -1,0 +1,149 @@
+/**
+ * The headless harness: set a scene, run it, and see the field when an assertion fails.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const scene = createScene("1*1\n111\n---\n--2");
+ * scene.placeBall({ x: 50, y: 20, vx: 0, vy: -60 }).runUntil("brick-destroyed");
+ * scene.check(() => assert.equal(scene.state.score, 100));
+ * ```
+ *
+ * @module
+ */
+import { quote } from "./data.ts";
+import { addBall } from "./game/balls.ts";
+import { catchCapsule } from "./game/effects.ts";
+import type { BrickState, GameEvent, GameEventType } from "./game/events.ts";
+import { TICKS_PER_SECOND } from "./game/field.ts";
+import { type GameOptions, setupOf, stepWorld } from "./game/game.ts";
+import { aim } from "./game/geometry.ts";
+import { type Input, quantise } from "./game/input.ts";
+import { placePaddle } from "./game/paddle.ts";
+import { pictureOf } from "./game/picture.ts";
+import { createWorld } from "./game/progress.ts";
+import { updateSpeed } from "./game/speed.ts";
+import { type GameState, type Motion, viewOf } from "./game/state.ts";
+import { spareRows } from "./game/wall.ts";
+import { type Ball, FLYING } from "./game/world.ts";
+import { parseLevels } from "./levels/parse.ts";
+
+export interface SceneOptions extends Omit<GameOptions, "levels"> {
+  /** Raises the rules' top speed, in units a second, to try the physics beyond it. */
+  readonly topSpeed?: number;
+}
+
+/** One input for every tick, or a function that chooses each, such as a bot's `input`. */
+export type Inputs = Input | ((state: GameState) => Input);
+
+/** A game that a test may reach into. It has no replay, since it did not come about by inputs alone. */
+export interface Scene {
+  readonly state: GameState;
+  /** Everything that has happened so far. */
+  readonly events: readonly GameEvent[];
+  /** Makes this the only ball. All balls share one speed, which becomes this one's. */
+  placeBall(ball: Motion): Scene;
+  /** Adds a ball to those in play, and sets the speed likewise. */
+  addBall(ball: Motion): Scene;
+  placePaddle(x: number): Scene;
+  /** Catches a capsule, by its kind (`"multiball"`), or stores a power, by its letter (`"D"`). */
+  give(what: string): Scene;
+  /** Returns the events of those ticks. */
+  run(ticks: number, inputs?: Inputs): GameEvent[];
+  /** Runs to the end of the tick with the next such event. Throws if none comes within `limit` ticks (two minutes). */
+  runUntil(type: GameEventType, inputs?: Inputs, limit?: number): GameEvent;
+  /** By row and column of the level as it was written, from 0. */
+  brickAt(row: number, column: number): BrickState | undefined;
+  /** Runs assertions, and adds the field to the message of one that fails. */
+  check(assertions: (state: GameState) => void): Scene;
+  /** The field and the state as text. */
+  toString(): string;
+}
+
+/** Makes a game from level text. Random capsules are off unless the text has a `drop-rate`. */
+export function createScene(levelText = "", options: SceneOptions = {}): Scene {
+  const parsed = levelText === "" ? undefined : parseLevels(levelText);
+  const problem = parsed?.diagnostics.find((diagnostic) => diagnostic.severity === "error");
+  if (problem) throw new RangeError(`Cannot create the scene: line ${problem.line}: ${problem.message}`);
+  const levels = parsed?.levels.map((level) => ({ ...level, dropRate: level.dropRate ?? 0 }));
+  const base = setupOf({ ...options, levels });
+  const rules = { ...base.rules, ball: { ...base.rules.ball, topSpeed: options.topSpeed ?? base.rules.ball.topSpeed } };
+  const world = createWorld({ ...base, rules });
+  const state = viewOf(world, base);
+  const events: GameEvent[] = [];
+  world.listening = true;
+
+  function fly(ball: Ball, { x, y, vx, vy }: Motion): void {
+    if (vx === 0 && vy === 0) throw new RangeError("Cannot place the ball: it needs a velocity");
+    Object.assign(ball, { x, y, hold: FLYING, busyAt: world.tick });
+    aim(ball, vx, vy, rules.ball.flattestSine);
+    world.pace = Math.sqrt(vx * vx + vy * vy) / (world.difficulty.ballSpeed * world.modifiers.speed);
+    updateSpeed(world);
+  }
+
+  function arrange(change: () => void): Scene {
+    change();
+    events.push(...world.events ?? []);
+    world.events = null;
+    return scene;
+  }
+
+  function step(inputs: Inputs): readonly GameEvent[] {
+    if (world.outcome !== "unfinished") return [];
+    const happened = stepWorld(world, quantise(typeof inputs === "function" ? inputs(state) : inputs));
+    for (const event of happened) events.push(event);
+    return happened;
+  }
+
+  const scene: Scene = {
+    state,
+    events,
+    placeBall(ball) {
+      world.balls.length = 0;
+      return scene.addBall(ball);
+    },
+    addBall: (ball) => arrange(() => fly(addBall(world), ball)),
+    placePaddle: (x) => arrange(() => placePaddle(world, x, world.paddle.width)),
+    give: (what) =>
+      arrange(() => {
+        const { powerTypes, capsuleTypes, capsules: { bonus } } = rules;
+        const { x, top: y } = world.paddle;
+        if (what in powerTypes) world.storedPower = powerTypes[what];
+        else if (what in capsuleTypes) catchCapsule(world, { x, y, vx: 0, vy: 0, type: capsuleTypes[what], bonus });
+        else {
+          const choices = Object.keys({ ...capsuleTypes, ...powerTypes }).join(", ");
+          throw new RangeError(`Cannot give ${quote(what)}: use one of ${choices}`);
+        }
+      }),
+    run(ticks, inputs = {}) {
+      const from = events.length;
+      for (let done = 0; done < ticks; done++) step(inputs);
+      return events.slice(from);
+    },
+    runUntil(type, inputs = {}, limit = 120 * TICKS_PER_SECOND) {
+      for (let done = 0; done < limit && world.outcome === "unfinished"; done++) {
+        const found = step(inputs).find((event) => event.type === type);
+        if (found) return found;
+      }
+      throw new Error(`No "${type}" event came\n${scene}`);
+    },
+    brickAt(row, column) {
+      const gridRow = row + spareRows(world.levels[world.levelIndex], rules);
+      return state.bricks.find((brick) => brick.row === gridRow && brick.column === column);
+    },
+    check(assertions) {
+      try {
+        assertions(state);
+      } catch (error) {
+        if (!(error instanceof Error)) throw error;
+        // Test runners print the stack, which holds the message as it was when the error was made.
+        error.message += `\n${scene}`;
+        error.stack += `\n${scene}`;
+        throw error;
+      }
+      return scene;
+    },
+    toString: () => pictureOf(state),
+  };
+  return scene;
+}
