@@ -26,17 +26,19 @@ function asDate(value: unknown, name: string): string {
   return /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-][\d:]+)?)?$/.test(text) ? text : refuse(name, "like 2026-01-31", value);
 }
 
-export function checkEntry(value: unknown, name: string): ScoreEntry {
-  const fields = asFields(value, name);
+/** `path` says where the entry stands in a file, for the messages. */
+export function checkEntry(value: unknown, path?: string): ScoreEntry {
+  const fields = asFields(value, path ?? "the entry");
+  const of = path ? `${path}.` : "the ";
   const { level = null, seconds = null, date = null, verified = false, game } = fields;
   return {
-    name: checkName(asText(fields.name, `${name}.name`)),
-    score: asInteger(fields.score, `${name}.score`),
-    level: level === null ? null : asInteger(level, `${name}.level`, 1),
-    seconds: seconds === null ? null : asNumber(seconds, `${name}.seconds`, 0, 1e9),
-    date: date === null ? null : asDate(date, `${name}.date`),
-    verified: asBoolean(verified, `${name}.verified`),
-    ...game === undefined ? {} : { game: asText(game, `${name}.game`) },
+    name: checkName(asText(fields.name, `${of}name`)),
+    score: asInteger(fields.score, `${of}score`),
+    level: level === null ? null : asInteger(level, `${of}level`, 1),
+    seconds: seconds === null ? null : asNumber(seconds, `${of}seconds`, 0, 1e9),
+    date: date === null ? null : asDate(date, `${of}date`),
+    verified: asBoolean(verified, `${of}verified`),
+    ...game === undefined ? {} : { game: asText(game, `${of}game`) },
   };
 }
 

@@ -15,7 +15,7 @@ export function addScore(
   board: BoardId,
   entry: Pick<ScoreEntry, "name" | "score"> & Partial<ScoreEntry>,
 ): Placing {
-  const checked = attempt(() => ({ entry: checkEntry(entry, "entry") }));
+  const checked = attempt(() => ({ entry: checkEntry(entry) }));
   if (!checked.ok) throw new RangeError(`Cannot add the score: ${checked.error}`);
   return placeEntry(table, board, checked.entry);
 }

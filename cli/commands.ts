@@ -1,0 +1,28 @@
+import type { Command } from "./arguments.ts";
+import { convert } from "./commands/convert.ts";
+import { lint } from "./commands/lint.ts";
+import { play } from "./commands/play.ts";
+import { record } from "./commands/record.ts";
+import { replay } from "./commands/replay.ts";
+import { scoresAdd, scoresSubmit } from "./commands/scores_add.ts";
+import { scoresExport } from "./commands/scores_export.ts";
+import { scoresImport } from "./commands/scores_import.ts";
+import { scoresList } from "./commands/scores_list.ts";
+import { scoresClear, scoresRemove } from "./commands/scores_remove.ts";
+import { show } from "./commands/show.ts";
+
+export const COMMANDS: readonly Command[] = [
+  play,
+  lint,
+  show,
+  convert,
+  record,
+  replay,
+  scoresList,
+  scoresAdd,
+  scoresSubmit,
+  scoresRemove,
+  scoresClear,
+  scoresImport,
+  scoresExport,
+];

@@ -1,0 +1,80 @@
+import { count } from "../../core/data.ts";
+import type { Diagnostic } from "../../core/levels/diagnostics.ts";
+import { isPlayable } from "../../core/levels/level.ts";
+import { createLinter } from "../../core/levels/lint.ts";
+import { proveLevel } from "../../core/levels/prove.ts";
+import { titleOf } from "../../core/levels/source.ts";
+import { type Command, formatFlag } from "../arguments.ts";
+import { FINDINGS, FINE } from "../errors.ts";
+import { exists, FileVisitor } from "../files.ts";
+import { ownPath } from "../installation.ts";
+import { LEVEL_FILES, type LoadedFile, loadLevelFile } from "../level_files.ts";
+import { githubDiagnostic, prettyDiagnostic } from "../reporters/diagnostics.ts";
+import { harmless, print, printJson, progress } from "../terminal.ts";
+
+interface Proof {
+  readonly path: string;
+  readonly level: number;
+  readonly name: string;
+  /** `null` where the bot could not clear it. */
+  readonly seconds: number | null;
+}
+
+function prove({ path, levels, report }: LoadedFile, tell: boolean): Proof[] {
+  return levels.filter(({ level }) => isPlayable(level)).map((source) => {
+    progress(`Playing ${source.number} of ${levels.length} in ${path}`);
+    const seconds = proveLevel(source, report);
+    const verdict = seconds === null ? "not cleared" : `cleared in ${seconds} s`;
+    if (tell) print(harmless(`${path}: ${titleOf(source)} ${verdict}`));
+    return { path, level: source.number, name: source.level.name, seconds };
+  });
+}
+
+export const lint: Command = {
+  name: "lint",
+  operands: "[PATH…]",
+  operandCount: [0, Infinity],
+  about:
+    'Checks level files or folders.\nWith no path it checks ./levels, or else the shipped levels. "-" is standard input.',
+  flags: {
+    strict: { about: "fail on warnings too" },
+    prove: { about: "have the bot play each level, and report its time" },
+    format: formatFlag("github"),
+  },
+  example: "breakout lint my-levels --strict --prove",
+  async run(args): Promise<number> {
+    const format = args.text("format") ?? "pretty";
+    const paths = args.operands.length > 0 ? args.operands : [exists("levels") ? "levels" : ownPath("levels")];
+    const check = createLinter();
+    const files: { path: string; levels: number }[] = [];
+    const diagnostics: (Diagnostic & { path: string })[] = [];
+    const proofs: Proof[] = [];
+    const visitor = new FileVisitor(LEVEL_FILES);
+    await visitor.visit(paths, async (found) => {
+      const file = await loadLevelFile(found);
+      const { path } = file;
+      check(file, path);
+      if (args.has("prove")) proofs.push(...prove(file, format === "pretty"));
+      files.push({ path, levels: file.levels.length });
+      for (const diagnostic of file.report.diagnostics) {
+        diagnostics.push({ path, ...diagnostic });
+        if (format === "pretty") print(prettyDiagnostic(path, file.lines, diagnostic));
+        if (format === "github") print(githubDiagnostic(path, diagnostic));
+      }
+    });
+
+    const [errors, warnings] = ["error", "warning"].map((level) =>
+      diagnostics.filter((d) => d.severity === level).length
+    );
+    const levels = files.reduce((sum, file) => sum + file.levels, 0);
+    if (format === "json") printJson({ files, diagnostics, ...args.has("prove") && { proofs } });
+    else if (files.length > 0) {
+      print(
+        `${count(levels, "level")} in ${count(files.length, "file")}: ${count(errors, "error")}, ${
+          count(warnings, "warning")
+        }`,
+      );
+    }
+    return Math.max(visitor.exitCode, errors > 0 || (warnings > 0 && args.has("strict")) ? FINDINGS : FINE);
+  },
+};

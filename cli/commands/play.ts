@@ -1,0 +1,105 @@
+import { count, quote } from "../../core/data.ts";
+import type { Command } from "../arguments.ts";
+import { causeOf, CliError, onFile } from "../errors.ts";
+import { STANDARD_INPUT } from "../files.ts";
+import { elementBundle, ownPath } from "../installation.ts";
+import { levelSetOf, showDiagnostics } from "../level_files.ts";
+import { FILE_FLAG, ScoreStore } from "../scores/store.ts";
+import { ScoreEndpoint } from "../server/score_endpoint.ts";
+import { ServedLevels } from "../server/served_levels.ts";
+import { GameServer } from "../server/server.ts";
+import { complain, harmless, inform, print } from "../terminal.ts";
+
+const FIRST_PORT = 8000;
+const PORTS_TO_TRY = 20;
+const OPENERS: Readonly<Record<string, string>> = { darwin: "open", windows: "explorer" };
+
+function originOf(text: string): string {
+  const url = URL.parse(text);
+  if (url?.protocol === "http:" || url?.protocol === "https:") return url.origin;
+  throw new CliError(`--origin must be a site such as https://example.com, but is ${quote(text)}`);
+}
+
+/** Without `--port`, it takes the first free one. */
+function listen(server: GameServer, hostname: string, wanted: number | undefined): number {
+  for (let port = wanted ?? FIRST_PORT;; port++) {
+    try {
+      const options = { hostname, port, onListen: (): void => {} };
+      return Deno.serve(options, (request, info) => server.handle(request, info.remoteAddr.hostname)).addr.port;
+    } catch (error) {
+      const isTaken = error instanceof Deno.errors.AddrInUse;
+      if (isTaken && wanted === undefined && port < FIRST_PORT + PORTS_TO_TRY) continue;
+      throw new CliError(
+        `cannot listen on ${hostname}, port ${port}: ${
+          isTaken ? "it is in use; choose another with --port" : causeOf(error)
+        }`,
+      );
+    }
+  }
+}
+
+function openBrowser(url: string): void {
+  try {
+    new Deno.Command(OPENERS[Deno.build.os] ?? "xdg-open", {
+      args: [url],
+      stdin: "null",
+      stdout: "null",
+      stderr: "null",
+    })
+      .spawn().unref();
+  } catch {
+    inform("No browser could be opened: go to that address yourself.");
+  }
+}
+
+export const play: Command = {
+  name: "play",
+  operands: "[LEVELS…]",
+  operandCount: [0, Infinity],
+  about: "Serves the game and its score endpoint.\nCheat keys are on, and saving a level file starts the game anew.",
+  flags: {
+    "port": { value: "N", about: `the port; 0 for any (default: the first free one from ${FIRST_PORT})` },
+    "host": { value: "HOST", about: "the address to listen on (default: 127.0.0.1)" },
+    "origin": { value: "URL", about: "another site whose pages may use the scores; may be repeated" },
+    "file": FILE_FLAG,
+    "no-open": { about: "do not open a browser" },
+  },
+  example: "breakout play my-level.txt",
+  async run(args): Promise<never> {
+    if (args.operands.includes(STANDARD_INPUT)) {
+      throw new CliError("play watches files, so it cannot read standard input");
+    }
+    const host = args.text("host") ?? "127.0.0.1";
+    const wantedPort = args.integer("port", 0, 65535);
+    const origins = args.all("origin").map(originOf);
+    const levels = new ServedLevels(args.operands.length > 0 ? args.operands : [ownPath("levels")]);
+    const scores = new ScoreEndpoint(ScoreStore.of(args));
+    function adoptLevels(): string {
+      if (levels.failure) throw new CliError(levels.failure);
+      showDiagnostics(levels.files);
+      return count((scores.levels = levelSetOf(levels.files)).length, "level");
+    }
+    await levels.load();
+    const served = adoptLevels();
+    await scores.store.read();
+
+    const bundlePath = await elementBundle();
+    const bundle = await onFile("read", bundlePath, () => Deno.readTextFile(bundlePath));
+    const server = new GameServer({ host, origins, bundle, levels, scores });
+    const port = listen(server, host, wantedPort);
+    const name = ["0.0.0.0", "::"].includes(host) ? "localhost" : host.includes(":") ? `[${host}]` : host;
+    const url = `http://${name}:${port}/`;
+    print(`Playing ${served} at ${url}`);
+    inform(`Scores go to ${harmless(scores.store.path)}. Press Ctrl+C to stop.`);
+    if (!args.has("no-open")) openBrowser(url);
+
+    return levels.watch(() => {
+      try {
+        inform(`Starting anew with ${adoptLevels()}`);
+      } catch (error) {
+        complain(causeOf(error));
+      }
+      server.announceLevels();
+    });
+  },
+};

@@ -1,0 +1,129 @@
+import { count } from "../../core/data.ts";
+import { pictureOf } from "../../core/game/picture.ts";
+import type { Level } from "../../core/levels/level.ts";
+import { gameplayText, packLevel } from "../../core/levels/packed.ts";
+import { Playback } from "../../core/replay/playback.ts";
+import type { OpenReplay } from "../../core/replay/read.ts";
+import { formatReplay, hashInputs } from "../../core/replay/replay.ts";
+import { compareResults, differs, judge, notRun, rerun } from "../../core/replay/verify.ts";
+import { type Arguments, type Command, formatFlag } from "../arguments.ts";
+import { CliError, FINDINGS, FINE } from "../errors.ts";
+import { exists, FileVisitor, STANDARD_INPUT } from "../files.ts";
+import { ownPath } from "../installation.ts";
+import { loadLevelSet } from "../level_files.ts";
+import { readReplay, refuseIfFrozen, REPLAY_FILES, writeReplay } from "../replay_files.ts";
+import { describeChange, explain, REPLAY_REPORTERS, type ReplayResult } from "../reporters/replays.ts";
+import { harmless, print, printJson, progress } from "../terminal.ts";
+
+interface Run extends OpenReplay {
+  readonly levelChanges?: string[];
+}
+
+function compareLevels(recorded: readonly Level[], current: readonly Level[]): string[] {
+  const edited = current.flatMap((level, index) =>
+    index < recorded.length && gameplayText(level) !== gameplayText(recorded[index])
+      ? [`level ${index + 1}${level.name && ` ("${level.name}")`} differs from the recorded one`]
+      : []
+  );
+  if (recorded.length === current.length) return edited;
+  return [`recorded on ${count(recorded.length, "level")}, run on ${current.length}`, ...edited];
+}
+
+/** A game that makes its levels from its seed runs as it is. */
+async function open(path: string, levels: Level[] | undefined): Promise<Run> {
+  const run = await readReplay(path);
+  if (!levels || run.setup.levels.length === 0) return run;
+  return { ...run, setup: { ...run.setup, levels }, levelChanges: compareLevels(run.setup.levels, levels) };
+}
+
+async function update(path: string, run: Run, addTrace: boolean): Promise<ReplayResult> {
+  refuseIfFrozen(path);
+  const { replay, setup, levelChanges } = run;
+  const actual = rerun(run, addTrace || replay.trace !== undefined);
+  const verdict = judge(replay, actual);
+  const levels = levelChanges ? setup.levels.map(packLevel) : replay.levels;
+  const next = { ...replay, ...actual, levels, inputsHash: hashInputs(replay.inputs) };
+  const updated = [
+    ...levelChanges ?? [],
+    ...verdict.ok ? [] : [`it ${explain(verdict)[0]}`],
+    ...compareResults(replay.result, actual.result).filter(differs).map(describeChange),
+    ...actual.trace && !replay.trace ? ["added a trace"] : [],
+  ];
+  if (formatReplay(next) !== formatReplay(replay)) {
+    await writeReplay(path, next);
+    if (updated.length === 0) updated.push("the levels' names or colours");
+  }
+  return { path, ok: true, ...actual.result, updated };
+}
+
+function showTick(path: string, run: Run, tick: number, asJson: boolean): void {
+  const playback = new Playback(run);
+  playback.seek(tick);
+  const { state } = playback;
+  if (state.tick < tick) throw new CliError(`${path} ends at tick ${state.tick}, before --at ${tick}`);
+  if (asJson) printJson({ path, state });
+  else print(`${harmless(path)}\n${pictureOf(state)}`);
+}
+
+function pathsOf(args: Arguments): readonly string[] {
+  if (args.operands.length > 0) return args.operands;
+  if (!exists(ownPath("tests/replays"))) throw new CliError("name a replay, or a folder of *.replay.json files");
+  return (args.has("update") || args.has("levels") ? ["tests/replays"] : ["tests/replays", "tests/v1"]).map(ownPath);
+}
+
+function checkFlags(args: Arguments): void {
+  if (args.has("trace") && !args.has("update")) {
+    throw new CliError("--trace adds a trace to the file, so it needs --update");
+  }
+  if (args.has("update") && args.operands.includes(STANDARD_INPUT)) {
+    throw new CliError("--update needs a file, not standard input");
+  }
+  if (args.has("at") && (args.operands.length !== 1 || args.has("update"))) {
+    throw new CliError("--at shows one replay, and does not go with --update");
+  }
+}
+
+export const replay: Command = {
+  name: "replay",
+  operands: "[PATH…]",
+  operandCount: [0, Infinity],
+  about: "Runs replays, or folders of *.replay.json files, again and checks them.\n" +
+    "In a checkout, with no path, it runs the project's own.",
+  flags: {
+    levels: { value: "PATH", about: "run the inputs on these level files instead; may be repeated" },
+    update: { about: "rewrite the expectations, and list what changed" },
+    trace: { about: "with --update: add a hash for every tick" },
+    at: { value: "TICK", about: "print the field and the state at this tick" },
+    format: formatFlag("github", "junit"),
+  },
+  example: "breakout replay replays --levels my-levels --format github",
+  async run(args): Promise<number> {
+    checkFlags(args);
+    const format = args.text("format") ?? "pretty";
+    const levels = await loadLevelSet(args.all("levels"));
+    const at = args.integer("at");
+    if (at !== undefined) {
+      const [path] = args.operands;
+      showTick(path, await open(path, levels), at, format === "json");
+      return FINE;
+    }
+
+    const reporter = REPLAY_REPORTERS[format];
+    const results: ReplayResult[] = [];
+    function report(result: ReplayResult): void {
+      results.push(result);
+      reporter.each?.(result);
+    }
+    const visitor = new FileVisitor(REPLAY_FILES, (path, { message }) => {
+      report({ path, ...notRun(message.startsWith(`${path}: `) ? message.slice(path.length + 2) : message) });
+    });
+    await visitor.visit(pathsOf(args), async (path) => {
+      progress(`Running ${path}`);
+      const run = await open(path, levels);
+      if (args.has("update")) report(await update(path, run, args.has("trace")));
+      else report({ path, ...judge(run.replay, rerun(run)), levelChanges: run.levelChanges });
+    });
+    reporter.end(results);
+    return Math.max(visitor.exitCode, results.every((result) => result.ok) ? FINE : FINDINGS);
+  },
+};

@@ -1,0 +1,51 @@
+import { attempt } from "../../core/data.ts";
+import { judge, rerun } from "../../core/replay/verify.ts";
+import { checkEntry, checkName, entryOfReplay } from "../../core/scores/entries.ts";
+import { type BoardId, boardOfSetup, placeEntry, type ScoreEntry } from "../../core/scores/table.ts";
+import { type Arguments, type Command, formatFlag, wholeNumber } from "../arguments.ts";
+import { CliError, FINDINGS, FINE } from "../errors.ts";
+import { readReplay } from "../replay_files.ts";
+import { explain } from "../reporters/replays.ts";
+import { reportPlacing } from "../reporters/scores.ts";
+import { BOARD_FLAGS, chosenBoard } from "../scores/boards.ts";
+import { FILE_FLAG, ScoreStore } from "../scores/store.ts";
+
+async function enter(args: Arguments, board: BoardId, entry: ScoreEntry): Promise<number> {
+  const placing = await ScoreStore.of(args).update((table) => placeEntry(table, board, entry));
+  reportPlacing(args.text("format"), board, entry, placing);
+  return FINE;
+}
+
+export const scoresAdd: Command = {
+  name: "scores add",
+  operands: "NAME SCORE",
+  operandCount: [2, 2],
+  about:
+    "Adds a score on your word, unverified.\nThe board is the shipped campaign on medium, unless the flags pick another.",
+  flags: { ...BOARD_FLAGS, format: formatFlag() },
+  example: "breakout scores add Ada 12500 --difficulty hard",
+  async run(args): Promise<number> {
+    const [name, score] = args.operands;
+    const entry = checkEntry({ name, score: wholeNumber(score, "SCORE"), date: new Date().toISOString() });
+    return enter(args, await chosenBoard(args), entry);
+  },
+};
+
+export const scoresSubmit: Command = {
+  name: "scores submit",
+  operands: "REPLAY --name NAME",
+  operandCount: [1, 1],
+  about: "Runs a replay again, and adds its score as verified.",
+  flags: { name: { value: "NAME", about: "who played it" }, file: FILE_FLAG, format: formatFlag() },
+  example: "breakout scores submit game.replay.json --name Ada",
+  async run(args): Promise<number> {
+    const name = checkName(args.required("name"));
+    const [path] = args.operands;
+    const run = await readReplay(path);
+    const verdict = judge(run.replay, rerun(run));
+    if (!verdict.ok) throw new CliError(`${path} does not verify: ${explain(verdict).join("; ")}`, FINDINGS);
+    const read = attempt(() => ({ entry: entryOfReplay(run.replay, name, new Date().toISOString()) }));
+    if (!read.ok) throw new CliError(`${path}: ${read.error}`, FINDINGS);
+    return enter(args, boardOfSetup(run.setup), read.entry);
+  },
+};

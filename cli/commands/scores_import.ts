@@ -1,0 +1,35 @@
+import { attempt, count } from "../../core/data.ts";
+import { MAX_SCORES_BYTES } from "../../core/scores/file.ts";
+import { type Command, formatFlag } from "../arguments.ts";
+import { CliError, FINE } from "../errors.ts";
+import { readBytes } from "../files.ts";
+import { BOARD_FLAGS, chosenBoard } from "../scores/boards.ts";
+import { mergeScores, readScores } from "../scores/import.ts";
+import { ScoreStore } from "../scores/store.ts";
+import { harmless, inform, print, printJson } from "../terminal.ts";
+
+export const scoresImport: Command = {
+  name: "scores import",
+  operands: "FILE",
+  operandCount: [1, 1],
+  about: 'Adds the scores of another score file, a CSV or TSV file, or lines of "rank name score".\n' +
+    "Rows that name no board go to the one that the flags pick.",
+  flags: { ...BOARD_FLAGS, format: formatFlag() },
+  example: "breakout scores import league.csv --difficulty hard",
+  async run(args): Promise<number> {
+    const [path] = args.operands;
+    const bytes = await readBytes(path, MAX_SCORES_BYTES);
+    const board = await chosenBoard(args);
+    const warn = (message: string): void => inform(harmless(`warning: ${path}: ${message}`));
+    const read = attempt(() => ({ rows: readScores(bytes, board, warn) }));
+    if (!read.ok) throw new CliError(`cannot import ${path}: ${read.error}. Nothing was imported`);
+    const { added, known, missed } = await ScoreStore.of(args).update((table) => mergeScores(table, read.rows));
+    if (args.text("format") === "json") printJson({ read: read.rows.length, added, known, missed });
+    else {print(
+        `Read ${
+          count(read.rows.length, "score")
+        }: ${added} added, ${known} there already, ${missed} outside the top ten`,
+      );}
+    return FINE;
+  },
+};

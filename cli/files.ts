@@ -1,0 +1,121 @@
+import { Buffer } from "node:buffer";
+import { dirname, join } from "node:path";
+import { CliError, FINE, onFile } from "./errors.ts";
+import { complain } from "./terminal.ts";
+
+export const STANDARD_INPUT = "-";
+
+const CHUNK_BYTES = 64 * 1024;
+const naturalOrder = new Intl.Collator("en", { numeric: true }).compare;
+
+export function exists(path: string): boolean {
+  try {
+    Deno.statSync(path);
+    return true;
+  } catch (error) {
+    // Any other failure is for whoever opens it to report.
+    return !(error instanceof Deno.errors.NotFound);
+  }
+}
+
+/** Reads a file or standard input, but stops just past `limit`: that is enough for a reader to refuse it. */
+export function readBytes(path: string, limit: number): Promise<Uint8Array> {
+  return onFile("read", path, () => {
+    using file = path === STANDARD_INPUT ? undefined : Deno.openSync(path);
+    const chunks: Uint8Array[] = [];
+    for (let total = 0; total <= limit;) {
+      const chunk = new Uint8Array(CHUNK_BYTES);
+      const size = (file ?? Deno.stdin).readSync(chunk);
+      if (size === null) break;
+      chunks.push(chunk.subarray(0, size));
+      total += size;
+    }
+    return new Uint8Array(Buffer.concat(chunks));
+  });
+}
+
+export interface FileKind {
+  /** For the message about a folder that holds none. */
+  readonly plural: string;
+  accepts(name: string): boolean;
+}
+
+function walk(folder: string, kind: FileKind): string[] {
+  return [...Deno.readDirSync(folder)]
+    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+    .sort((one, other) => naturalOrder(one.name, other.name))
+    .flatMap(({ name, isDirectory, isSymlink }) => {
+      const path = join(folder, name);
+      if (isDirectory) return walk(path, kind);
+      // A link to a folder is not followed, since it could lead in a circle.
+      const isFolderLink = isSymlink && exists(path) && Deno.statSync(path).isDirectory;
+      return kind.accepts(name) && !isFolderLink ? [path] : [];
+    });
+}
+
+/** The file itself, or those of its kind in a folder and its subfolders, in natural order. */
+export function findFiles(path: string, kind: FileKind): Promise<string[]> {
+  return onFile("open", path, () => {
+    if (path === STANDARD_INPUT || !Deno.statSync(path).isDirectory) return [path];
+    const found = walk(path, kind);
+    if (found.length === 0) throw new CliError(`the folder ${path} holds no ${kind.plural}`);
+    return found;
+  });
+}
+
+/** Works through every file under some paths. One that fails is reported, and the others still have their turn. */
+export class FileVisitor {
+  /** That of the worst failure. */
+  exitCode: number = FINE;
+
+  constructor(
+    readonly kind: FileKind,
+    readonly onFailure: (path: string, error: CliError) => void = (_, error) => complain(error.message),
+  ) {}
+
+  async visit(paths: readonly string[], work: (path: string) => Promise<void>): Promise<void> {
+    for (const path of paths) {
+      const files = await findFiles(path, this.kind).catch((error) => this.#fail(path, error));
+      for (const file of files ?? []) await work(file).catch((error) => this.#fail(file, error));
+    }
+  }
+
+  #fail(path: string, error: unknown): undefined {
+    if (!(error instanceof CliError)) throw error;
+    this.exitCode = Math.max(this.exitCode, error.exitCode);
+    this.onFailure(path, error);
+  }
+}
+
+/** Where a write to `path` should go: through a link, not over it. */
+export function realTarget(path: string): string {
+  return exists(path) ? Deno.realPathSync(path) : path;
+}
+
+/** Writes a temporary file, syncs it and renames it, so that `path` is always either the old file or the new. */
+export function replaceFile(path: string, text: string, suffix = `.${Deno.pid}.tmp`): Promise<void> {
+  return onFile("write", path, async () => {
+    const old = exists(path) ? await Deno.stat(path) : undefined;
+    // A device or a pipe must be written to, not replaced.
+    if (old && !old.isFile) return await Deno.writeTextFile(path, text);
+    const target = realTarget(path);
+    const temporary = target + suffix;
+    await Deno.mkdir(dirname(target), { recursive: true });
+    try {
+      if (exists(temporary)) await Deno.remove(temporary);
+      await Deno.writeTextFile(temporary, text, { createNew: true, mode: old?.mode ?? undefined });
+      await sync(temporary, { write: true });
+      await Deno.rename(temporary, target);
+    } catch (error) {
+      await Deno.remove(temporary).catch(() => {});
+      throw error;
+    }
+    // This makes the rename itself last. Windows cannot open a folder, and has no need to.
+    await sync(dirname(target), { read: true }).catch(() => {});
+  });
+}
+
+async function sync(path: string, options: Deno.OpenOptions): Promise<void> {
+  using file = await Deno.open(path, options);
+  await file.sync();
+}

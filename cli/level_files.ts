@@ -1,0 +1,63 @@
+import { isPlayable, type Level, MAX_FILE_BYTES, MAX_LEVELS } from "../core/levels/level.ts";
+import { type LevelFile, readLevelFile, stopsPlay } from "../core/levels/parse.ts";
+import { CliError, FINDINGS } from "./errors.ts";
+import { type FileKind, findFiles, readBytes, STANDARD_INPUT } from "./files.ts";
+import { prettyDiagnostic } from "./reporters/diagnostics.ts";
+import { inform } from "./terminal.ts";
+
+export interface LoadedFile extends LevelFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+export const LEVEL_FILES: FileKind = {
+  plural: "level files",
+  // Also not what an editor, or this command, leaves beside them.
+  accepts: (name) => !/^(readme|license|highscores\.json|thumbs\.db$|desktop\.ini$)|(~|\.replay\.json)$/i.test(name),
+};
+
+export async function loadLevelFile(path: string): Promise<LoadedFile> {
+  const bytes = await readBytes(path, MAX_FILE_BYTES);
+  return { path: path === STANDARD_INPUT ? "<stdin>" : path, bytes, ...readLevelFile(bytes) };
+}
+
+export async function loadLevelFiles(paths: readonly string[]): Promise<LoadedFile[]> {
+  const files: LoadedFile[] = [];
+  for (const path of paths) {
+    for (const found of await findFiles(path, LEVEL_FILES)) files.push(await loadLevelFile(found));
+  }
+  return files;
+}
+
+export function levelsIn(files: readonly LevelFile[]): Level[] {
+  return files.flatMap((file) => file.levels.map(({ level }) => level));
+}
+
+/** Whether an error kept the reader from getting all that the file meant. */
+export function isMisread({ report }: LevelFile): boolean {
+  return report.diagnostics.some(({ severity, rule }) => severity === "error" && rule !== "nothing-to-break");
+}
+
+/** Shows what the reader guessed and what it refused, for the commands whose result is something else. */
+export function showDiagnostics(files: readonly LoadedFile[]): void {
+  for (const { path, lines, report } of files) {
+    for (const diagnostic of report.diagnostics) inform(prettyDiagnostic(path, lines, diagnostic, false));
+  }
+}
+
+/** The levels that a game on these files plays. */
+export function levelSetOf(files: readonly LoadedFile[]): Level[] {
+  const levels = levelsIn(files).filter(isPlayable);
+  const faulty = files.find(({ report }) => report.diagnostics.some((diagnostic) => stopsPlay(diagnostic, levels)));
+  if (faulty) throw new CliError(`cannot play ${faulty.path} until its errors are mended`, FINDINGS);
+  if (levels.length > MAX_LEVELS) throw new CliError(`a game has at most ${MAX_LEVELS} levels, not ${levels.length}`);
+  return levels;
+}
+
+/** `undefined` where there are no paths. */
+export async function loadLevelSet(paths: readonly string[]): Promise<Level[] | undefined> {
+  if (paths.length === 0) return;
+  const files = await loadLevelFiles(paths);
+  showDiagnostics(files);
+  return levelSetOf(files);
+}

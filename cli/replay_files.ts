@@ -1,0 +1,39 @@
+import { dirname, join, resolve } from "node:path";
+import { attempt } from "../core/data.ts";
+import { type OpenReplay, openReplay } from "../core/replay/read.ts";
+import { formatReplay, MAX_REPLAY_BYTES, type Replay } from "../core/replay/replay.ts";
+import { megabytes } from "../core/text.ts";
+import { CliError, FINDINGS } from "./errors.ts";
+import { exists, type FileKind, readBytes, realTarget, replaceFile } from "./files.ts";
+
+export const REPLAY_FILES: FileKind = {
+  plural: "files named *.replay.json",
+  accepts: (name) => name.endsWith(".replay.json"),
+};
+
+export async function readReplay(path: string): Promise<OpenReplay> {
+  const bytes = await readBytes(path, MAX_REPLAY_BYTES);
+  const read = attempt(() => ({ run: openReplay(bytes) }));
+  if (!read.ok) throw new CliError(`${path}: ${read.error}`, FINDINGS);
+  return read.run;
+}
+
+/** A file of this name keeps every replay in its folder, and below it, from being rewritten. */
+const FROZEN = ".frozen";
+
+export function refuseIfFrozen(path: string): void {
+  for (let folder = dirname(resolve(realTarget(path))); folder !== dirname(folder); folder = dirname(folder)) {
+    const marker = join(folder, FROZEN);
+    if (exists(marker)) throw new CliError(`${path}: it is not rewritten, since ${marker} keeps it as it is`, FINDINGS);
+  }
+}
+
+export async function writeReplay(path: string, replay: Replay): Promise<void> {
+  if (exists(path)) refuseIfFrozen(path);
+  const text = formatReplay(replay);
+  if (new TextEncoder().encode(text).length > MAX_REPLAY_BYTES) {
+    const advice = replay.trace ? "leave out --trace" : "use fewer levels";
+    throw new CliError(`${path}: it is not written, since it would be over ${megabytes(MAX_REPLAY_BYTES)}: ${advice}`);
+  }
+  await replaceFile(path, text);
+}

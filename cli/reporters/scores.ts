@@ -1,0 +1,40 @@
+import type { Board, BoardId, Placing, ScoreEntry } from "../../core/scores/table.ts";
+import { harmless, paint, print, printJson, widthOf } from "../terminal.ts";
+
+export function describeBoard({ title, mode, difficulty, rules, set }: BoardId): string {
+  return harmless(`${title} (${mode}, ${difficulty}, rules ${rules}, set ${set})`);
+}
+
+function duration(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
+
+export function prettyBoard(board: Board): string {
+  const rows = [
+    ["#", "name", "score", "level", "time", "date", ""],
+    ...board.entries.map(({ name, score, level, seconds, date, verified }, index) => [
+      String(index + 1),
+      harmless(name),
+      String(score),
+      String(level ?? "-"),
+      seconds === null ? "-" : duration(seconds),
+      date?.slice(0, 10) ?? "-",
+      verified ? "verified" : "",
+    ]),
+  ];
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
+  const lines = rows.map((row) =>
+    row.map((cell, column) => {
+      const gap = " ".repeat(widths[column] - widthOf(cell));
+      return column === 1 || column > 4 ? cell + gap : gap + cell;
+    }).join("  ").trimEnd()
+  );
+  return [paint("bold", describeBoard(board)), ...lines.map((line) => `  ${line}`)].join("\n");
+}
+
+export function reportPlacing(format: string | undefined, board: BoardId, entry: ScoreEntry, placing: Placing): void {
+  const { rank, duplicate } = placing;
+  if (format === "json") return printJson({ board, entry, rank, duplicate });
+  const place = rank === null ? "misses the top ten of" : `is ${duplicate ? "already " : ""}number ${rank} on`;
+  print(`${duplicate ? "This game" : harmless(entry.name)}, with ${entry.score}, ${place} ${describeBoard(board)}`);
+}

@@ -1,0 +1,35 @@
+// The flags that pick boards.
+import { boardFor } from "../../core/scores/library.ts";
+import type { Board, BoardId, ScoreTable } from "../../core/scores/table.ts";
+import { type Arguments, DIFFICULTY_FLAG, type Flag, MODE_FLAG } from "../arguments.ts";
+import { gameOptions } from "../game_options.ts";
+import { FILE_FLAG } from "./store.ts";
+
+export const BOARD_FLAGS: Readonly<Record<string, Flag>> = {
+  file: FILE_FLAG,
+  mode: MODE_FLAG,
+  difficulty: DIFFICULTY_FLAG,
+  levels: { value: "PATH", about: "the level set; may be repeated" },
+};
+
+/** For the commands that work on boards which exist, and whose level files may be long gone. */
+export const FILTER_FLAGS: Readonly<Record<string, Flag>> = {
+  ...BOARD_FLAGS,
+  set: { value: "HASH", about: 'the level set, by the start of the hash that "scores list" shows' },
+  rules: { value: "N", about: "the rules version" },
+};
+
+/** The one board to add to: the shipped campaign on medium, unless the flags say otherwise. */
+export async function chosenBoard(args: Arguments): Promise<BoardId> {
+  return boardFor(await gameOptions(args, args.all("levels")));
+}
+
+/** Every board that fits the flags given. */
+export async function matchingBoards(args: Arguments, table: ScoreTable): Promise<Board[]> {
+  const set = args.has("levels") ? (await chosenBoard(args)).set : args.text("set") ?? "";
+  const [mode, difficulty, rules] = [args.text("mode"), args.text("difficulty"), args.integer("rules", 1)];
+  return table.boards.filter((board) =>
+    board.set.startsWith(set) && board.mode === (mode ?? board.mode) &&
+    board.difficulty === (difficulty ?? board.difficulty) && board.rules === (rules ?? board.rules)
+  );
+}

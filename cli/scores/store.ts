@@ -1,0 +1,62 @@
+// The score file on disk. Readers need no lock, since a write replaces the file whole.
+import { dirname } from "node:path";
+import { formatScores, MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
+import { createScoreTable, type ScoreTable } from "../../core/scores/table.ts";
+import { megabytes } from "../../core/text.ts";
+import type { Arguments, Flag } from "../arguments.ts";
+import { CliError, onFile } from "../errors.ts";
+import { exists, readBytes, realTarget, replaceFile } from "../files.ts";
+
+export const FILE_FLAG: Flag = {
+  value: "SCORES",
+  about: "the score file (default: $BREAKOUT_SCORES, else highscores.json)",
+};
+
+export class ScoreStore {
+  /** A waiting lock ties up a thread, so this process takes its turns one by one. */
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly path: string) {}
+
+  static of(args: Arguments): ScoreStore {
+    return new ScoreStore(args.text("file") ?? (Deno.env.get("BREAKOUT_SCORES") || "highscores.json"));
+  }
+
+  /** A file that does not exist yet is an empty table. */
+  async read(): Promise<ScoreTable> {
+    if (!exists(this.path)) return createScoreTable();
+    const parsed = parseScores(await readBytes(this.path, MAX_SCORES_BYTES));
+    if (parsed.ok) return parsed.table;
+    throw new CliError(
+      `cannot use ${this.path}: ${parsed.error}. It was left as it is: mend it, move it away to start afresh, or choose another with --file`,
+    );
+  }
+
+  /** Reads, changes and writes the table while holding the lock. */
+  update<Result extends { readonly table: ScoreTable }>(change: (table: ScoreTable) => Result): Promise<Result> {
+    const done = this.#turn.then(() => this.#update(change));
+    this.#turn = done.catch(() => {});
+    return done;
+  }
+
+  async #update<Result extends { readonly table: ScoreTable }>(change: (table: ScoreTable) => Result): Promise<Result> {
+    using lock = await onFile("write", this.path, async () => {
+      await Deno.mkdir(dirname(this.path), { recursive: true });
+      // A file of its own, since the score file's inode changes with each write. It stays: deleting it would race.
+      return await Deno.open(`${realTarget(this.path)}.lock`, { create: true, write: true });
+    });
+    await onFile("lock", this.path, () => lock.lock(true));
+    const before = await this.read();
+    const result = change(before);
+    if (result.table === before) return result;
+    const text = formatScores(result.table);
+    if (new TextEncoder().encode(text).length > MAX_SCORES_BYTES) {
+      throw new CliError(
+        `cannot write ${this.path}: it would be over ${megabytes(MAX_SCORES_BYTES)}; clear some boards`,
+      );
+    }
+    // One name for every writer, so that those who were killed leave at most one stray file.
+    await replaceFile(this.path, text, ".tmp");
+    return result;
+  }
+}

@@ -1,0 +1,25 @@
+/** A request that is refused, with the reason to tell its sender. */
+export class HttpError extends Error {
+  override name = "HttpError";
+
+  constructor(readonly status: number, message: string, readonly headers: Readonly<Record<string, string>> = {}) {
+    super(message);
+  }
+}
+
+export function respond(type: string, body: BodyInit): Response {
+  return new Response(body, { headers: { "content-type": type } });
+}
+
+/** Stops reading as soon as the body passes `limit`, whatever length it declared. */
+export async function readBody(request: Request, limit: number): Promise<Uint8Array> {
+  const tooLarge = new HttpError(413, `the request is over ${limit} bytes`);
+  if (Number(request.headers.get("content-length")) > limit) throw tooLarge;
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for await (const chunk of request.body ?? []) {
+    if ((size += chunk.length) > limit) throw tooLarge;
+    chunks.push(chunk);
+  }
+  return new Blob(chunks).bytes();
+}

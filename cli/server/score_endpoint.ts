@@ -1,0 +1,87 @@
+// `/scores`: it believes nothing but what it has run again itself.
+import { setImmediate } from "node:timers/promises";
+import { asFields } from "../../core/data.ts";
+import { toTicks } from "../../core/game/field.ts";
+import type { Setup } from "../../core/game/progress.ts";
+import { LATEST_RULES } from "../../core/game/rules.ts";
+import type { Level } from "../../core/levels/level.ts";
+import { gameplayText, packLevel } from "../../core/levels/packed.ts";
+import { type OpenReplay, openReplay } from "../../core/replay/read.ts";
+import { Rerun } from "../../core/replay/rerun.ts";
+import { judge } from "../../core/replay/verify.ts";
+import { checkName, entryOfReplay } from "../../core/scores/entries.ts";
+import { boardOfSetup, placeEntry, topScores } from "../../core/scores/table.ts";
+import { readJson } from "../../core/text.ts";
+import { explain } from "../reporters/replays.ts";
+import type { ScoreStore } from "../scores/store.ts";
+import { RateLimit } from "./guards.ts";
+import { HttpError, readBody } from "./http.ts";
+
+const MOST_HOURS = 6;
+/** Enough for the inputs and checkpoints of the longest game. The size of the served levels comes on top. */
+const MOST_BODY_BYTES = 4 * 1024 * 1024;
+const BURST = 60;
+/** A millisecond or so of work, after which other requests get their turn. */
+const TICKS_AT_A_TIME = 5000;
+
+export class ScoreEndpoint {
+  readonly #rate = new RateLimit(BURST);
+  #levels: readonly Level[] = [];
+  #bodyLimit = MOST_BODY_BYTES;
+
+  constructor(readonly store: ScoreStore) {}
+
+  /** The level set whose campaign games it takes. */
+  set levels(levels: readonly Level[]) {
+    this.#levels = levels;
+    this.#bodyLimit = MOST_BODY_BYTES + 2 * JSON.stringify(levels.map(packLevel)).length;
+  }
+
+  async list(query: URLSearchParams): Promise<Response> {
+    const table = await this.store.read();
+    const boards = table.boards.filter((board) =>
+      (["rules", "mode", "difficulty", "set"] as const).every((key) =>
+        !query.has(key) || query.get(key) === String(board[key])
+      )
+    );
+    return Response.json({ ...table, boards });
+  }
+
+  async submit(request: Request, address: string): Promise<Response> {
+    this.#rate.take(address, performance.now());
+    const body = asFields(readJson(await readBody(request, this.#bodyLimit), "a submission", Infinity), "the body");
+    const name = checkName(body.name);
+    const run = openReplay(asFields(body.replay, "replay"));
+    if (run.inputs.length > toTicks(MOST_HOURS * 3600)) {
+      throw new HttpError(413, `the game is longer than ${MOST_HOURS} hours`);
+    }
+    const board = boardOfSetup(this.#ownSetup(run.setup));
+    const entry = entryOfReplay(run.replay, name, new Date().toISOString());
+    await verify(run);
+
+    const { table, rank, duplicate } = await this.store.update((table) => placeEntry(table, board, entry));
+    const answer = { rank, board: { ...board, entries: topScores(table, board) } };
+    if (duplicate) return Response.json({ error: "this game is on the board already", ...answer }, { status: 409 });
+    return Response.json(answer, { status: rank === null ? 200 : 201 });
+  }
+
+  /** Compares the levels themselves, as a hash could be forged, and swaps in ours, so that the title is ours too. */
+  #ownSetup(setup: Setup): Setup {
+    const levels = this.#levels;
+    if (setup.rules !== LATEST_RULES) {
+      throw new HttpError(422, `this server plays rules version ${LATEST_RULES.version}`);
+    }
+    if (setup.levels.length === 0) return setup;
+    const isOurs = setup.levels.length === levels.length &&
+      levels.every((level, index) => gameplayText(level) === gameplayText(setup.levels[index]));
+    if (!isOurs) throw new HttpError(422, "the game was played on other levels than this server's");
+    return { ...setup, levels };
+  }
+}
+
+async function verify({ replay, setup, inputs }: OpenReplay): Promise<void> {
+  const rerun = new Rerun(setup, inputs);
+  while (!rerun.runTo(rerun.world.tick + TICKS_AT_A_TIME).done) await setImmediate();
+  const verdict = judge(replay, rerun.finish());
+  if (!verdict.ok) throw new HttpError(422, `the replay does not verify: it ${explain(verdict)[0]}`);
+}

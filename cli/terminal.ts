@@ -1,0 +1,62 @@
+// Results go to standard output; progress, notes and errors to standard error.
+import { styleText } from "node:util";
+
+type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
+
+const encoder = new TextEncoder();
+let showsProgress = false;
+
+export const hasColor: boolean = !Deno.noColor && Deno.stdout.isTerminal();
+
+export function paint(style: Style, text: string): string {
+  return hasColor ? styleText(style, text, { validateStream: false }) : text;
+}
+
+/** Keeps a user's text from moving the cursor, setting colours or starting a new line. One character stays one. */
+export function harmless(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (c) => c === "\t" ? " " : "\ufffd");
+}
+
+/** The columns that a text takes up in a terminal, near enough to line up a table or a caret. */
+export function widthOf(text: string): number {
+  const wide = text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}！-｠]/gu);
+  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")].length + (wide?.length ?? 0);
+}
+
+function write(stream: { writeSync(bytes: Uint8Array): number }, text: string): void {
+  const bytes = encoder.encode(text);
+  try {
+    for (let done = 0; done < bytes.length;) done += stream.writeSync(bytes.subarray(done));
+  } catch (error) {
+    // The reader has seen enough, as `head` does. The exit code still tells the result.
+    if (!(error instanceof Deno.errors.BrokenPipe)) throw error;
+  }
+}
+
+/** Shows a line that the next output replaces, and only on a terminal. */
+export function progress(text: string): void {
+  if (!(showsProgress || text) || !Deno.stderr.isTerminal()) return;
+  write(Deno.stderr, `\r\x1b[K${harmless(text).slice(0, 78)}`);
+  showsProgress = text !== "";
+}
+
+export function print(text: string): void {
+  progress("");
+  write(Deno.stdout, text + "\n");
+}
+
+/** Every JSON report has this version. Fields may be added to it, but none is removed or changes its meaning. */
+export function printJson(report: object): void {
+  const text = JSON.stringify({ version: 1, ...report }, null, 2);
+  // JSON.stringify leaves these as they are, and a terminal would act on them.
+  print(text.replace(/[\x7f-\x9f]/g, (c) => `\\u00${c.charCodeAt(0).toString(16)}`));
+}
+
+export function inform(text: string): void {
+  progress("");
+  write(Deno.stderr, text + "\n");
+}
+
+export function complain(message: string): void {
+  inform(`error: ${harmless(message)}`);
+}
