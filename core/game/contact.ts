@@ -49,7 +49,7 @@ export class Contact {
     if (this.hasFace || (normalX === 0 && normalY === 0)) return;
     const push = -2 * (ball.dx * normalX + ball.dy * normalY) / (normalX * normalX + normalY * normalY);
     aim(ball, ball.dx + push * normalX, ball.dy + push * normalY, flattestSine);
-    // Steepening a flat rebound can point it back into the corner.
-    if (ball.dx * normalX + ball.dy * normalY < 0) ball.dy = -ball.dy;
+    // A flat rebound is steepened away from the corner. Towards it, the ball would work itself into a narrow gap.
+    if (Math.abs(ball.dy) === flattestSine) ball.dy = normalY < 0 ? -flattestSine : flattestSine;
   }
 }

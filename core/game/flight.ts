@@ -85,7 +85,8 @@ function clearanceOf(world: World, ball: Ball, radius: number): number {
 function collide(world: World, ball: Ball, radius: number): void {
   const { paddle, boss } = world;
   contact.reset();
-  if (contact.press(ball, radius, paddle, true) !== "none" && canSave(world, ball)) {
+  // A rising ball only rebounds. Saved again, one between the paddle's end and a wall would never get out.
+  if (contact.press(ball, radius, paddle, true) !== "none" && ball.dy > 0 && canSave(world, ball)) {
     return save(world, ball, (ball.x - paddle.x) / (paddle.width / 2));
   }
   pressWalls(world, ball, radius);
