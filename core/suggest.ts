@@ -15,8 +15,9 @@ function editDistance(from: string, to: string): number {
 
 /** The choice that `word` is most likely a slip for. */
 export function closest(word: string, choices: readonly string[]): string | undefined {
-  if (word.length > 20) return;
-  const distances = choices.map((choice) => editDistance(word.toLowerCase(), choice));
+  const distances = choices.map((choice) =>
+    Math.abs(word.length - choice.length) > 2 ? Infinity : editDistance(word.toLowerCase(), choice)
+  );
   const least = Math.min(...distances);
   return least <= (word.length > 4 ? 2 : 1) ? choices[distances.indexOf(least)] : undefined;
 }

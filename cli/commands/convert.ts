@@ -1,4 +1,4 @@
-import { basename, extname, join } from "node:path";
+import { basename, join } from "node:path";
 import { count } from "../../core/data.ts";
 import { formatLevels } from "../../core/levels/format.ts";
 import { MAX_FILE_BYTES } from "../../core/levels/level.ts";
@@ -18,7 +18,8 @@ interface Conversion {
 function plan(files: readonly LoadedFile[], folder: string): Conversion[] {
   const taken = new Set<string>();
   return files.map((file) => {
-    const stem = basename(file.path, extname(file.path)).replace(/[<>]/g, "");
+    // The number in "world.2" is no extension: it keeps the file's place in its set.
+    const stem = basename(file.path).replace(/(?<=.)\.[a-z]\w*$|[<>]/gi, "");
     let name = `${stem}.txt`;
     // Two folders may each hold a "1.txt", and some file systems ignore case.
     for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}_${copy}.txt`;
@@ -63,9 +64,9 @@ export const convert: Command = {
     for (const { out, text } of conversions) await replaceFile(out, text);
     if (args.text("format") === "json") {
       printJson({ files: conversions.map(({ path, out, levels }) => ({ path, out, levels })) });
-    } else {for (const { path, out, levels } of conversions) {
-        print(harmless(`${path} → ${out}, ${count(levels, "level")}`));
-      }}
+    } else {
+      for (const { path, out, levels } of conversions) print(harmless(`${path} → ${out}, ${count(levels, "level")}`));
+    }
     return faulty.length > 0 ? FINDINGS : FINE;
   },
 };

@@ -21,7 +21,8 @@ export function prettyDiagnostic(
     const from = Math.max(0, column - 1 - CONTEXT);
     const shown = characters.slice(from, column + CONTEXT).join("");
     const indent = " ".repeat(widthOf(characters.slice(from, column - 1).join("")));
-    report.push(`  ${line} | ${shown}`, `  ${gutter} | ${indent}${style("^".repeat(Math.min(length, CONTEXT)))}`);
+    const marked = characters.slice(column - 1, column - 1 + Math.min(length, CONTEXT)).join("");
+    report.push(`  ${line} | ${shown}`, `  ${gutter} | ${indent}${style("^".repeat(widthOf(marked) || 1))}`);
   }
   return [...report, `  ${gutter} = hint: ${harmless(hint)}`, ""].join("\n");
 }

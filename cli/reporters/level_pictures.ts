@@ -28,13 +28,21 @@ function labelOf(cell: Cell): string {
   return cell.kind === "plain" ? String(cell.hits ?? cell.toughness) : brickCharacter(cell);
 }
 
+function channelsOf(cell: Cell): number[] {
+  return brickColor(cell).match(/\w\w/g)!.map((pair) => parseInt(pair, 16));
+}
+
+/** Whether a brick needs light ink. */
+function isDark(cell: Cell): boolean {
+  const [red, green, blue] = channelsOf(cell);
+  return red * 3 + green * 6 + blue <= 1000;
+}
+
 function terminalCell(cell: Cell | null, width: number): string {
   const label = cell ? labelOf(cell) : ".";
   const text = label.padStart((width + label.length + 1) >> 1).padEnd(width);
   if (!cell || !hasColor) return paint("dim", text);
-  const rgb = brickColor(cell).match(/\w\w/g)!.map((pair) => parseInt(pair, 16));
-  const ink = rgb[0] * 3 + rgb[1] * 6 + rgb[2] > 1000 ? 30 : 97;
-  return `\x1b[48;2;${rgb.join(";")}m\x1b[${ink}m${text}\x1b[0m`;
+  return `\x1b[48;2;${channelsOf(cell).join(";")}m\x1b[${isDark(cell) ? 97 : 30}m${text}\x1b[0m`;
 }
 
 export function terminalPicture(level: Level, index: number): string {
@@ -51,18 +59,16 @@ function svgBricks(level: Level): string[] {
     cells.flatMap((cell, column) => {
       if (!cell) return [];
       const [x, y] = [column * width, top + (spareRows(level, LATEST_RULES) + row) * height];
-      const faint = LATEST_RULES.brickTypes[cell.kind].unseen ? ' opacity=".45"' : "";
-      const size = `width="${short(width * 0.94)}" height="${short(height * 0.88)}"`;
-      const brick = `<rect x="${short(x + width * 0.03)}" y="${short(y + height * 0.06)}" ${size} rx=".5" fill="${
-        brickColor(cell)
-      }"${faint}/>`;
+      const { unseen } = LATEST_RULES.brickTypes[cell.kind];
+      const box = `x="${short(x + width * 0.03)}" y="${short(y + height * 0.06)}" ` +
+        `width="${short(width * 0.94)}" height="${short(height * 0.88)}"`;
+      // A dark brick would vanish into the field without its outline.
+      const style = (isDark(cell) ? ' class="dark"' : "") + (unseen ? ' opacity=".45"' : "");
+      const brick = `<rect ${box} rx=".5" fill="${brickColor(cell)}"${style}/>`;
       if (labelOf(cell) === "1" || Math.min(width, height) < 2.5) return [brick];
-      return [
-        brick,
-        `<text class="b" x="${short(x + width / 2)}" y="${short(y + height / 2 + 0.9)}">${
-          escapeXml(labelOf(cell))
-        }</text>`,
-      ];
+      const centre = `x="${short(x + width / 2)}" y="${short(y + height / 2 + 0.9)}"`;
+      const ink = isDark(cell) || unseen ? "b light" : "b";
+      return [brick, `<text class="${ink}" ${centre}>${escapeXml(labelOf(cell))}</text>`];
     })
   );
 }
@@ -72,13 +78,14 @@ function svgCard(level: Level, index: number): string {
   const clip = (text: string, most: number): string =>
     escapeXml([...text].length > most ? [...text].slice(0, most).join("") + "…" : text);
   return [
-    `<g transform="translate(${x} ${y})">`,
+    // An inner <svg> clips, so a caption of wide letters stays off the next card.
+    `<svg x="${x}" y="${y}" width="${FIELD}" height="${CARD.height}">`,
     `<rect width="${FIELD}" height="${CARD.field}" rx="1.5" fill="#1a1740"/>`,
     ...level.boss ? ['<ellipse cx="50" cy="4.5" rx="10" ry="2.6" fill="#b9c2e6"/>'] : [],
     ...svgBricks(level),
     `<text y="${CARD.field + 6}" font-size="4.5" fill="#f4f2ff">${clip(captionOf(level, index), 36)}</text>`,
     `<text y="${CARD.field + 11}" font-size="3.4" fill="#b3aedb">${clip(factsOf(level), 50)}</text>`,
-    "</g>",
+    "</svg>",
   ].join("\n");
 }
 
@@ -89,7 +96,8 @@ export function contactSheet(levels: readonly Level[]): string {
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width * 3}" height="${
       height * 3
     }" font-family="sans-serif">`,
-    "<style>.b{font-size:2.6px;font-weight:700;text-anchor:middle;fill:#14112e}</style>",
+    "<style>.b{font-size:2.6px;font-weight:700;text-anchor:middle;fill:#14112e}",
+    ".light{fill:#f4f2ff}.dark{stroke:#b3aedb;stroke-width:.15}</style>",
     `<rect width="${width}" height="${height}" fill="#0c0a20"/>`,
     ...levels.map(svgCard),
     "</svg>",

@@ -1,15 +1,19 @@
 // From the lines of a grid to the symbols in its cells.
 import { type Line, type Place, placeIn } from "./diagnostics.ts";
-import { unquote } from "./headers.ts";
+import { MAX_SIDE } from "./level.ts";
 
 /** A spreadsheet's separators, spaces, or "" for a packed grid. */
 export type Separator = "\t" | ";" | "," | " " | "";
 
 export interface Row {
   readonly line: Line;
+  readonly separator: Separator;
   /** Empty for a blank line. */
   readonly symbols: readonly string[];
 }
+
+/** A longer line is no row, so the rest of it is not worth splitting. */
+export const MOST_CHARACTERS = 50 * MAX_SIDE;
 
 /** How many hyphens an en dash and an em dash may stand for, likeliest first. */
 const DASH_WIDTHS = [[1, 1], [1, 2], [2, 3], [2, 2], [1, 3]];
@@ -26,8 +30,26 @@ export function commonest(values: readonly number[]): { value: number; times: nu
   return best;
 }
 
+export function isSpreadsheet(separator: Separator): boolean {
+  return separator !== "" && separator !== " ";
+}
+
 export function hasWord(text: string): boolean {
   return /\p{L}{3}/u.test(text);
+}
+
+export function unquote(text: string): string {
+  return text.length > 1 && text[0] === '"' && text.endsWith('"') ? text.slice(1, -1).replaceAll('""', '"') : text;
+}
+
+/** A line without the empty cells and the quotes that a spreadsheet adds to a row with one cell. */
+export function loneCell(text: string): string {
+  let end = text.length;
+  // A pattern anchored at the end would take quadratic time.
+  for (let padding; (padding = /([\s,;]|[\t,;]"")$/.exec(text.slice(Math.max(0, end - 3), end)));) {
+    end -= padding[0].length;
+  }
+  return unquote(text.slice(0, end).trimStart());
 }
 
 /** Tabs at the ends of lines alone are indentation, unless they keep each row's one brick in its column. */
@@ -61,10 +83,11 @@ export function findSeparator(lines: readonly Line[]): Separator {
   return best;
 }
 
-function plainDashes(text: string, [en, em]: readonly number[]): string {
-  if (!/[\u2010-\u2015\u2212…]/.test(text)) return text;
+/** Undoes what a word processor or a web page does to typed text. */
+export function asTyped(text: string, [en, em]: readonly number[] = DASH_WIDTHS[0]): string {
+  if (!/[\u200b-\u2212]/.test(text)) return text;
   return text.replace(/[\u2010-\u2012\u2212]/g, "-").replace(/–/g, "-".repeat(en)).replace(/[—―]/g, "-".repeat(em))
-    .replace(/…/g, "...");
+    .replace(/…/g, "...").replace(/[“”]/g, '"').replace(/\u200b/g, "");
 }
 
 /** Splits at a spreadsheet's separator, which means nothing inside quotes. */
@@ -81,15 +104,16 @@ export function splitCells(text: string, separator: string): string[] {
 
 function splitRow(text: string, separator: Separator): string[] {
   if (text.trim() === "" && !(separator === "\t" && text.includes("\t"))) return [];
-  if (separator === "") return [...unquote(text.trim())];
+  // An accent, or the mark that makes "❤" an emoji, belongs to the character before it.
+  if (separator === "") return unquote(text.trim()).match(/.\p{M}*/gsu) ?? [];
   return separator === " " ? text.trim().split(/\s+/).map(unquote) : splitCells(text, separator);
 }
 
 export function splitRows(lines: readonly Line[], separator: Separator): Row[] {
   const split = (dashes: readonly number[]): Row[] =>
     lines.map((line) => {
-      const text = plainDashes(line.text, dashes);
-      return { line, symbols: splitRow(separator === "" ? text : text.replace(/[“”]/g, '"'), separator) };
+      const text = line.text.length > MOST_CHARACTERS ? line.text.trim().slice(0, MOST_CHARACTERS) : line.text;
+      return { line, separator, symbols: splitRow(asTyped(text, dashes), separator) };
     });
   if (separator !== "" || !lines.some((line) => /[–—―]/.test(line.text))) return split(DASH_WIDTHS[0]);
   // Editors turn one, two or three hyphens into a dash. The right reading is the one that squares the grid.
@@ -98,11 +122,15 @@ export function splitRows(lines: readonly Line[], separator: Separator): Row[] {
 }
 
 /** Where a row's cell stands in its line. */
-export function placeOfCell({ line, symbols }: Row, column: number): Place {
+export function placeOfCell({ line, separator, symbols }: Row, column: number): Place {
+  const { text } = line;
+  if (column >= symbols.length) return placeIn(line, "", text.trimEnd().length);
   let from = 0;
   for (const symbol of symbols.slice(0, column)) {
-    const found = line.text.indexOf(symbol, from);
-    if (found >= 0) from = found + symbol.length;
+    const found = text.indexOf(symbol, from);
+    // A hyphen that stands for a typographic dash must not be taken for a later, real one.
+    if (found >= 0 && !/[^\s"\u200b-\u2212]/.test(text.slice(from, found))) from = found + symbol.length;
+    if (isSpreadsheet(separator)) from = text.indexOf(separator, from) + 1;
   }
-  return placeIn(line, symbols[column] ?? "", column < symbols.length ? from : line.text.trimEnd().length);
+  return placeIn(line, symbols[column], from);
 }

@@ -53,13 +53,21 @@ export function placeIn({ number, text }: Line, part = text.trim(), from = 0): P
 export class Report {
   readonly #rules = new Map<string, Map<string, Fault>>();
 
-  add(severity: Diagnostic["severity"], rule: string, place: Place | LazyPlace, message: string, hint: string): void {
+  /** A place or a hint that is dear to work out may be a function: it is called for the first of a fault only. */
+  add(
+    severity: Diagnostic["severity"],
+    rule: string,
+    place: Place | LazyPlace,
+    message: string,
+    hint: string | (() => string),
+  ): void {
     const faults = this.#rules.get(rule) ?? new Map<string, Fault>();
     this.#rules.set(rule, faults);
     if (!faults.has(message) && faults.size >= MOST_PER_RULE) message = "more faults of this kind follow";
     const fault = faults.get(message);
     if (!fault) {
       const where = Array.isArray(place) ? place[1]() : place;
+      if (typeof hint !== "string") hint = hint();
       faults.set(message, { ...where, severity, rule, message, hint, count: 1, otherLines: [] });
       return;
     }

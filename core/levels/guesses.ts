@@ -1,13 +1,14 @@
 // Telling rows from what people put around them. Every guess made here is reported.
 import { count, quote } from "../data.ts";
 import { closest } from "../suggest.ts";
-import { commonest, hasWord, placeOfCell, type Row, type Separator } from "./cells.ts";
-import { placeIn, type Report } from "./diagnostics.ts";
-import { HEADER_NAMES, loneCell } from "./headers.ts";
+import { commonest, hasWord, isSpreadsheet, loneCell, placeOfCell, type Row } from "./cells.ts";
+import { type Line, placeIn, type Report } from "./diagnostics.ts";
+import { HEADER_NAMES } from "./headers.ts";
+import { brickOf } from "./symbols.ts";
 
 type IsKnown = (symbol: string) => boolean;
 
-const MOST_LINES_ABOVE = 6;
+export const MOST_LINES_ABOVE = 6;
 
 export function isBlank(row: Row): boolean {
   return row.symbols.length === 0;
@@ -29,63 +30,69 @@ export function isProse(rows: readonly Row[], isKnown: IsKnown): boolean {
   let filled = 0;
   for (const { symbols } of sample) {
     for (const symbol of symbols) {
-      if (symbol === "") continue;
+      // Power letters are as common in words as in grids.
+      if (symbol === "" || brickOf(symbol)?.power) continue;
       filled++;
       if (!isKnown(symbol)) unknown.push(symbol);
     }
   }
   const words = unknown.filter((symbol) => symbol.length > 2);
   const variety = new Set(words).size;
-  if (words.length > filled * 0.3 && variety > 1 && variety > words.length * 0.6) return true;
+  const isVaried = variety > Math.min(8, Math.max(1, words.length * 0.6));
+  if (words.length * 3 > filled && (isVaried || /\p{L}{3} /u.test(words.join()))) return true;
   const isIrregular = sample.length === 1 || usualWidth(sample).times <= sample.length * 0.6;
-  return unknown.length > filled / 2 && new Set(unknown).size > (isIrregular ? 2 : 30);
+  // A picture uses a few symbols over and over.
+  const few = isIrregular ? Math.min(12, unknown.length * 0.3) : Math.min(30, unknown.length / 2);
+  return unknown.length > filled * 0.7 && new Set(unknown).size > Math.max(2, few);
 }
 
 /** What a line above the grid is, if it is not a row. */
-function kindOfLine(row: Row, below: readonly Row[], separator: Separator, isKnown: IsKnown): string | undefined {
+function kindOfLine(row: Row, below: readonly Row[], isKnown: IsKnown): string | undefined {
+  const { separator } = row;
   const width = usualWidth(below).value;
   const text = loneCell(row.line.text);
   const filled = row.symbols.filter((symbol) => symbol !== "");
+  const unknown = filled.filter((symbol) => !isKnown(symbol));
+  // In a packed grid, a word whose letters all come again is a short row.
+  const isNew = (symbol: string): boolean => !below.some((next) => next.line.text.includes(symbol));
   const isWordy = separator === ""
-    ? hasWord(text) && filled.some((symbol) => !isKnown(symbol) && !below.some((next) => next.symbols.includes(symbol)))
-    : filled.some((symbol) => !isKnown(symbol) && /\p{L}.|.\p{L}/u.test(symbol));
+    ? hasWord(text) && [...new Set(unknown)].some(isNew)
+    : unknown.some((symbol) => /\p{L}\P{L}*\p{L}/u.test(symbol));
   const isSpaced = separator === "" && /[\s,;]/.test(text);
   // A spreadsheet pads its title to the grid's width.
-  const isPadded = separator !== "" && separator !== " ";
-  if (isPadded && width > 1 && filled.length === 1 && text === filled[0] && hasWord(text) && isWordy) return "title";
-  if (row.symbols.length === width && !isSpaced) return;
+  const isPadded = isSpreadsheet(separator) && isWordy && hasWord(text) && text === filled[0];
+  if (row.symbols.length === width && !isSpaced && !isPadded) return;
 
   const numbers = /^\d+([\s,;x×]+\d+){0,2}$/i.test(text) ? text.split(/\D+/).map(Number) : [];
   const height = below.filter((next) => !isBlank(next)).length;
   const isSize = numbers.length > 0 && numbers.every((number) => number === width || number === height);
   if (isSize && (numbers.length > 1 || separator !== "" || text.length > 1)) return "size line";
-  if (isWordy || (isSpaced && /\p{L}/u.test(text))) {
-    return filled.length === 1 || text.includes("=") ? "setting or title" : "title";
+  if (isWordy || (isSpaced && (hasWord(text) || /\p{L}/u.test(unknown.join())))) {
+    return "setting or title";
   }
   if (numbers.length > 0 && (separator === "" ? isSpaced : numbers.length * 3 <= width)) return "setting";
 }
 
+export function skipLine(line: Line, kind: string, report: Report): void {
+  const text = loneCell(line.text);
+  const message = `${quote(text)} is skipped: it looks like a ${kind}, not a row`;
+  report.add("warning", "skipped-line", placeIn(line), message, () => {
+    const [, word = "", rest] = /^([a-z-]+)[\s=]+(.*)/i.exec(text) ?? [];
+    const header = closest(word, HEADER_NAMES);
+    if (header) return `did you mean "${header}: ${rest.slice(0, 40)}"?`;
+    const name = kind.endsWith("title") ? `write "name: ${text.replace(/^#+\s*/, "").slice(0, 40)}", or ` : "";
+    return `${name}begin the line with // to make it a comment`;
+  });
+}
+
 /** Drops the title, size and settings lines above a grid. */
-export function skipLinesAbove(all: readonly Row[], separator: Separator, isKnown: IsKnown, report: Report): Row[] {
+export function skipLinesAbove(all: readonly Row[], isKnown: IsKnown, report: Report): Row[] {
   let rows = withoutBlankEnds(all);
   for (let skipped = 0; skipped < MOST_LINES_ABOVE && rows.length > 1; skipped++) {
     const [first, ...below] = rows;
-    const kind = kindOfLine(first, below, separator, isKnown);
+    const kind = kindOfLine(first, below, isKnown);
     if (!kind) break;
-    const text = loneCell(first.line.text);
-    const [, word = "", rest] = /^([a-z-]+)[\s=]+(.*)/i.exec(text) ?? [];
-    const header = closest(word, HEADER_NAMES);
-    const name = kind.endsWith("title") ? `write "name: ${text.replace(/^#+\s*/, "").slice(0, 40)}", or ` : "";
-    const hint = header
-      ? `did you mean "${header}: ${rest.slice(0, 40)}"?`
-      : `${name}begin the line with // to make it a comment`;
-    report.add(
-      "warning",
-      "skipped-line",
-      placeIn(first.line),
-      `${quote(text)} is skipped: it looks like a ${kind}, not a row`,
-      hint,
-    );
+    skipLine(first.line, kind, report);
     rows = withoutBlankEnds(below);
   }
   return rows;

@@ -1,6 +1,7 @@
 // The `name: value` lines above a grid.
 import { attempt, DataError, quote } from "../data.ts";
 import { closest } from "../suggest.ts";
+import { asTyped, loneCell, unquote } from "./cells.ts";
 import { type Line, type Place, placeIn, type Report } from "./diagnostics.ts";
 import { LEGEND_WORDS, readMeaning } from "./legend.ts";
 import { type Cell, type LevelSettings, MAX_DESCENT_SECONDS } from "./level.ts";
@@ -23,7 +24,8 @@ export interface LegendEntry {
 export type Legend = Map<string, LegendEntry>;
 
 interface Setting {
-  readonly example: string;
+  /** The values it takes, where it can refuse one. */
+  readonly takes?: string;
   /** `undefined` for a value that makes no sense. */
   read(value: string): Partial<LevelSettings> | undefined;
 }
@@ -33,21 +35,21 @@ const NO = /^(no|false|off|none|0)$/i;
 
 function flag(key: "boss" | "streak"): Setting {
   return {
-    example: "yes",
+    takes: '"yes" or "no"',
     read: (value) => YES.test(value) || NO.test(value) ? { [key]: YES.test(value) } : undefined,
   };
 }
 
 function amount(value: string, unit: RegExp): number {
   const digits = value.replace(unit, "").trim().replace(",", ".");
-  return NO.test(digits) ? 0 : /^\d*\.?\d+(e-\d+)?$/.test(digits) ? Number(digits) : NaN;
+  return NO.test(digits) ? 0 : /^(\d*\.)?\d+(e-\d+)?$/.test(digits) ? Number(digits) : NaN;
 }
 
 const SETTINGS = new Map<string, Setting>([
-  ["name", { example: "Orchard", read: (name) => ({ name }) }],
-  ["author", { example: "Your Name", read: (author) => ({ author }) }],
+  ["name", { read: (name) => ({ name }) }],
+  ["author", { read: (author) => ({ author }) }],
   ["descent", {
-    example: "12s",
+    takes: `a time from 0.1s to ${MAX_DESCENT_SECONDS}s, such as "12s"`,
     read(value): Partial<LevelSettings> | undefined {
       const descent = amount(value, /(s|secs?|seconds?)$/i);
       return descent === 0 || (descent >= 0.1 && descent <= MAX_DESCENT_SECONDS) ? { descent } : undefined;
@@ -56,7 +58,7 @@ const SETTINGS = new Map<string, Setting>([
   ["boss", flag("boss")],
   ["streak", flag("streak")],
   ["drop-rate", {
-    example: "20%",
+    takes: 'a share from 0% to 100%, such as "20%"',
     read(value): Partial<LevelSettings> | undefined {
       const dropRate = amount(value, /%$/);
       return dropRate <= 100 ? { dropRate } : undefined;
@@ -66,20 +68,11 @@ const SETTINGS = new Map<string, Setting>([
 
 export const HEADER_NAMES: readonly string[] = [...SETTINGS.keys(), "legend", "drops", "format"];
 
-/** A line without the padding and quotes that a spreadsheet adds to a row with one cell. */
-export function loneCell(text: string): string {
-  let end = text.length;
-  while (end > 0 && /[\s,;]/.test(text[end - 1])) end--;
-  return unquote(text.slice(0, end).trimStart());
-}
-
-export function unquote(text: string): string {
-  return text.length > 1 && text[0] === '"' && text.endsWith('"') ? text.slice(1, -1).replaceAll('""', '"') : text;
-}
-
 export function asHeader(line: Line): Header | undefined {
   if (!line.text.includes(":")) return;
-  const [, word, rest] = /^([a-z][\w -]{1,30})\s*:(.*)$/is.exec(loneCell(line.text)) ?? [];
+  // A spreadsheet may quote the name's cell by itself.
+  const text = loneCell(line.text.replace(/^"([^"]*:)"(?=[\t,;])/, "$1"));
+  const [, word, rest] = /^([a-z][\w -]{1,30})\s*:(.*)$/is.exec(text) ?? [];
   if (!word) return;
   const key = word.trim().toLowerCase();
   // A spreadsheet puts the value in the next cell.
@@ -91,8 +84,14 @@ function valuePlace({ line, value }: Header): Place {
   return value ? placeIn(line, value, line.text.indexOf(":") + 1) : placeIn(line);
 }
 
-function withoutComment(value: string): string {
-  return value.split(" //")[0];
+export function withoutComment(text: string): string {
+  const start = text.indexOf(" //");
+  return start < 0 ? text : text.slice(0, start);
+}
+
+export function reportDuplicate({ line, word, key }: Header, report: Report): void {
+  const hint = "delete one of the two, or put a grid between them";
+  report.add("warning", "duplicate-header", placeIn(line, word), `${key} is given twice; this one counts`, hint);
 }
 
 /** Says whether this release can read a file with that `format:` header. */
@@ -110,7 +109,7 @@ export function checkFormat(header: Header, report: Report): boolean {
 
 function addLegend(header: Header, legend: Legend, report: Report): void {
   const place = valuePlace(header);
-  const [, symbol, meaning] = /^(\S{1,40}?) ?= ?(.+)$/.exec(withoutComment(header.value)) ?? [];
+  const [, symbol, meaning] = /^(\S{1,40}?) ?= ?(.+)$/.exec(asTyped(withoutComment(header.value))) ?? [];
   const read = attempt(() => {
     if (!symbol) throw new DataError("a legend needs a symbol, an equals sign and a meaning");
     return { cell: readMeaning(meaning) };
@@ -143,19 +142,16 @@ export function readHeaders(headers: readonly Header[], legend: Legend, report: 
     else if (setting) {
       const read = setting.read(key === "name" || key === "author" ? value : withoutComment(value));
       if (!read) {
-        const hint = `write it like "${key}: ${setting.example}"`;
+        const hint = `write ${setting.takes}`;
         report.add("error", "bad-header", valuePlace(header), `${quote(value)} is no value for ${key}`, hint);
-      } else if (seen.has(key)) {
-        const hint = "delete one of the two lines, or put a grid between them";
-        report.add("warning", "duplicate-header", placeIn(line, word), `${key} is given twice; this one counts`, hint);
-      }
+      } else if (seen.has(key)) reportDuplicate(header, report);
       seen.add(key);
       Object.assign(settings, read);
     } else if (key !== "format") {
-      const meant = closest(word, HEADER_NAMES);
-      const hint = meant
-        ? `did you mean "${meant}"?`
-        : `use one of ${HEADER_NAMES.join(", ")}, or begin a comment with //`;
+      const hint = (): string => {
+        const meant = closest(word, HEADER_NAMES);
+        return meant ? `did you mean "${meant}"?` : `use one of ${HEADER_NAMES.join(", ")}, or begin a comment with //`;
+      };
       report.add("warning", "unknown-header", placeIn(line, word), `unknown header ${quote(word)} is ignored`, hint);
     }
   }

@@ -72,13 +72,10 @@ function readLevel(texts: readonly string[], start: number, number: number, repo
         'write "." or another bonus',
       );
     } else if (cell) return { ...cell, ...drop };
-    else {report.add(
-        "warning",
-        "drop-on-empty",
-        place,
-        "a bonus on an empty cell is ignored",
-        'move it onto a brick, or write "."',
-      );}
+    else {
+      const hint = 'move it onto a brick, or write "."';
+      report.add("warning", "drop-on-empty", place, "a bonus on an empty cell is ignored", hint);
+    }
     return cell;
   }
   const cells: (Cell | null)[][] = [];

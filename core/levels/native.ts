@@ -1,6 +1,6 @@
 // The project's own level format, and the bare grids of other games.
 import { count, quote } from "../data.ts";
-import { findSeparator, placeOfCell, type Row, type Separator, splitRows } from "./cells.ts";
+import { findSeparator, MOST_CHARACTERS, placeOfCell, type Row, type Separator, splitRows } from "./cells.ts";
 import { type LazyPlace, type Line, placeIn, type Report } from "./diagnostics.ts";
 import { isBlank, isProse, settleBlankLines, settleWidth, skipLinesAbove, withoutBlankEnds } from "./guesses.ts";
 import { checkFormat, HEADER_NAMES, type Legend, readHeaders } from "./headers.ts";
@@ -11,24 +11,22 @@ import { brickOf, DROPS, DUD } from "./symbols.ts";
 
 type Cells = (Cell | null)[][];
 
-/** Lines past this many, or this long, are over every limit, so they are not worth splitting. */
+/** Lines past this many are over every limit, so they are not worth splitting. */
 const MOST_LINES = 4 * MAX_SIDE;
-const MOST_CHARACTERS = 50 * MAX_SIDE;
 
-function toRows(lines: readonly Line[]): { rows: Row[]; separator: Separator } {
-  const first = Math.max(0, lines.findIndex(({ text }) => text.trim() !== "") - MAX_SIDE);
-  const last = lines.findLastIndex(({ text }) => text.trim() !== "") + 1;
-  const within = last - first > MOST_LINES ? lines.filter(({ text }) => text.trim() !== "") : lines.slice(first);
-  const cut = within.slice(0, MOST_LINES)
-    .map((line) =>
-      line.text.length > MOST_CHARACTERS ? { ...line, text: line.text.trim().slice(0, MOST_CHARACTERS) } : line
-    );
-  const separator = findSeparator(cut);
-  return { rows: splitRows(cut, separator), separator };
+function toRows(lines: readonly Line[], separator?: Separator): Row[] {
+  const isFilled = ({ text }: Line): boolean => text.trim() !== "";
+  // What looks blank above the first brick may be empty rows between tabs.
+  const first = Math.max(0, lines.findIndex(isFilled) - MAX_SIDE);
+  const cut = lines.slice(first, first + MOST_LINES);
+  // The last row stays, so that the grid is still too tall when the cut falls among blank lines.
+  const last = lines.findLastIndex(isFilled);
+  if (last >= first + MOST_LINES) cut.push(lines[last]);
+  return splitRows(cut, separator ?? findSeparator(cut));
 }
 
 function fitsLimits(rows: readonly Row[], report: Report): boolean {
-  const wide = rows.find((row) => row.symbols.length > MAX_SIDE);
+  const wide = rows.find((row) => row.symbols.length > MAX_SIDE || row.line.text.trim().length > MOST_CHARACTERS);
   if (!wide && rows.length <= MAX_SIDE) return true;
   const place = wide ? placeOfCell(wide, MAX_SIDE) : placeIn(rows[MAX_SIDE].line);
   const message = `the grid has more than ${MAX_SIDE} ${wide ? "columns" : "rows"}`;
@@ -46,6 +44,13 @@ function powersNote(rows: readonly Row[], legend: Legend): string {
     }`;
 }
 
+function hintForUnknown(symbol: string): string {
+  // No legend would help: the row is separated differently from the others.
+  if (/^\d+$|\S[\s,;]+\S/.test(symbol)) return "use the same separator between all cells; toughness goes up to 999";
+  const legend = `"legend: ${symbol.slice(0, 40)} =`;
+  return `say what it means above the grid, as in ${legend} empty" or ${legend} 2 #ff8800"`;
+}
+
 function readCells(rows: readonly Row[], width: number, legend: Legend, report: Report): Cells {
   let note: string | undefined;
   function guess(row: Row, column: number): Cell | null {
@@ -56,17 +61,8 @@ function readCells(rows: readonly Row[], width: number, legend: Legend, report: 
       return null;
     }
     const powers = /\p{L}/u.test(symbol) ? note ??= powersNote(rows, legend) : "";
-    const shown = symbol.slice(0, 20);
-    const hint = /^\d+$/.test(symbol)
-      ? "toughness goes up to 999; put separators between all the cells of a row or none"
-      : `say what it means above the grid, as in "legend: ${shown} = empty" or "legend: ${shown} = 2 #ff8800"`;
-    report.add(
-      "warning",
-      "unknown-symbol",
-      place,
-      `unknown symbol ${quote(symbol)} is read as a pink brick${powers}`,
-      hint,
-    );
+    const message = `unknown symbol ${quote(symbol)} is read as a pink brick${powers}`;
+    report.add("warning", "unknown-symbol", place, message, () => hintForUnknown(symbol));
     return DUD;
   }
   return rows.map((row) => {
@@ -82,8 +78,16 @@ function readCells(rows: readonly Row[], width: number, legend: Legend, report: 
   });
 }
 
-function pinDrops({ header, grid }: NonNullable<Section["drops"]>, cells: Cells, report: Report): void {
-  const rows = settleBlankLines(withoutBlankEnds(toRows(grid).rows), report);
+function pinDrops(
+  { header, grid }: NonNullable<Section["drops"]>,
+  cells: Cells,
+  separator: Separator,
+  report: Report,
+): void {
+  // Drops are too sparse for their own tabs to be told from indentation.
+  const hasTabs = separator === "\t" && grid.some(({ text }) => text.includes("\t"));
+  const rows = settleBlankLines(withoutBlankEnds(toRows(grid, hasTabs ? separator : undefined)), report);
+  if (!fitsLimits(rows, report)) return;
   const width = Math.max(0, ...rows.map((row) => row.symbols.length));
   if (rows.length !== cells.length || width !== cells[0].length) {
     const message = `the drops are ${width} × ${rows.length} but the bricks ${cells[0].length} × ${cells.length}`;
@@ -102,13 +106,10 @@ function pinDrops({ header, grid }: NonNullable<Section["drops"]>, cells: Cells,
         const hint = `use "-" or one of ${[...DROPS.keys()].join(" ")}`;
         report.add("warning", "unknown-drop", place, `unknown drop ${quote(symbol)} is ignored`, hint);
       } else if (cell) cells[down][across] = { ...cell, ...drop };
-      else {report.add(
-          "warning",
-          "drop-on-empty",
-          place,
-          "a drop on an empty cell is ignored",
-          'move it onto a brick, or write "-"',
-        );}
+      else {
+        const hint = 'move it onto a brick, or write "-"';
+        report.add("warning", "drop-on-empty", place, "a drop on an empty cell is ignored", hint);
+      }
     })
   );
 }
@@ -121,22 +122,24 @@ function readSection(
 ): SourcedLevel | "prose" | undefined {
   const settings = readHeaders(section.headers, legend, report);
   const isKnown = (symbol: string): boolean => legend.has(symbol) || brickOf(symbol) !== undefined;
-  const { rows: all, separator } = toRows(section.grid);
+  const all = toRows(section.grid);
   const first = section.headers[0]?.line ?? all.find((row) => !isBlank(row))?.line ?? section.drops?.header;
   if (!first) return;
   const place = placeIn(first);
-  const found = skipLinesAbove(all, separator, isKnown, report);
+  const found = skipLinesAbove(all, isKnown, report);
   if (found.length === 0) {
     report.add(
       "error",
       "missing-grid",
       place,
       "these headers have no grid below them",
-      'add rows of bricks, such as "1221"',
+      'add rows of bricks, such as "1221", or move the headers above their grid',
     );
     return;
   }
-  if (isProse(found, isKnown)) {
+  // A few lines of a text may pass for rows, such as a year or a rule of hyphens.
+  const kept = found.filter((row) => !isBlank(row)).length;
+  if (all.filter((row) => !isBlank(row)).length > 3 * kept || isProse(found, isKnown)) {
     const hint = 'write rows of bricks, such as "1221", or begin each line of a comment with //';
     report.add("error", "not-a-level", placeIn(found[0].line), "this is text, not a grid of bricks", hint);
     return "prose";
@@ -144,7 +147,7 @@ function readSection(
   const rows = settleBlankLines(found, report);
   if (!fitsLimits(rows, report)) return;
   const cells = readCells(rows, settleWidth(rows, report), legend, report);
-  if (section.drops) pinDrops(section.drops, cells, report);
+  if (section.drops) pinDrops(section.drops, cells, rows[0].separator, report);
   return {
     level: makeLevel(cells, settings),
     place,
@@ -154,10 +157,12 @@ function readSection(
 }
 
 export function readNative(texts: readonly string[], report: Report): SourcedLevel[] {
-  const sections = splitSections(texts, MAX_LEVELS);
+  const sections = splitSections(texts, MAX_LEVELS, report);
   const headers = sections.flatMap((section) => section.headers);
   if (headers.some((header) => header.key === "format" && !checkFormat(header, report))) return [];
-  const isOurs = headers.some((header) => HEADER_NAMES.includes(header.key));
+  // Other formats have a "name:" too, among keys of their own.
+  const known = headers.filter((header) => HEADER_NAMES.includes(header.key)).length;
+  const isOurs = known > 0 ? known * 2 >= headers.length : sections[0].drops !== undefined;
   if (sections.length > MAX_LEVELS) return isOurs ? tooManyLevels(report) : refuseFile(report, "text");
 
   const legend: Legend = new Map();
@@ -165,7 +170,7 @@ export function readNative(texts: readonly string[], report: Report): SourcedLev
   const levels = read.filter((level) => typeof level === "object");
   if (read.includes("prose") && (levels.length === 0 || !isOurs)) return refuseFile(report, "text");
   if (levels.length === 0 && !isOurs && !report.has("limit")) {
-    return refuseFile(report, headers.length > 0 ? "text" : "only comments");
+    return refuseFile(report, headers.length > 0 || report.has("skipped-line") ? "text" : "only comments");
   }
   for (const [symbol, { used, place }] of legend) {
     if (used || levels.length < sections.length) continue;

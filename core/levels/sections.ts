@@ -1,6 +1,8 @@
 // Cuts a file into levels: each has its headers, its grid and perhaps a second grid of drops.
-import type { Line } from "./diagnostics.ts";
-import { asHeader, type Header, HEADER_NAMES } from "./headers.ts";
+import type { Line, Report } from "./diagnostics.ts";
+import { MOST_LINES_ABOVE, skipLine } from "./guesses.ts";
+import { asHeader, type Header, HEADER_NAMES, reportDuplicate, withoutComment } from "./headers.ts";
+import { brickOf } from "./symbols.ts";
 
 export interface Section {
   readonly headers: Header[];
@@ -16,24 +18,35 @@ function isRowShaped(texts: readonly string[], index: number): boolean {
 }
 
 /** Stops after `most` sections. */
-export function splitSections(texts: readonly string[], most: number): Section[] {
+export function splitSections(texts: readonly string[], most: number, report: Report): Section[] {
   let section: Section = { headers: [], grid: [] };
   const sections = [section];
-  let hasRows = false;
+  const legendLetters = new Set<string>();
+  /** A title or a remark among the headers must not become a level of its own. */
+  const isText = ({ number, text }: Line): boolean =>
+    !isRowShaped(texts, number - 1) &&
+    [...text.match(/\p{L}{3,}/gu)?.join("") ?? ""].some((letter) => !brickOf(letter) && !legendLetters.has(letter));
+
   for (let index = 0; index < texts.length && sections.length <= most; index++) {
     const line = { number: index + 1, text: texts[index] };
     if (/^\s*"?\/\//.test(line.text)) continue;
     const header = asHeader(line);
-    if (!header || (!HEADER_NAMES.includes(header.key) && isRowShaped(texts, index))) {
+    if (/^\s*```\w*\s*$/.test(line.text)) skipLine(line, "Markdown fence", report);
+    else if (!header || (!HEADER_NAMES.includes(header.key) && isRowShaped(texts, index))) {
+      line.text = withoutComment(line.text);
       (section.drops ?? section).grid.push(line);
-      hasRows ||= /[^\s,;]/.test(line.text);
-    } else if (header.key === "drops" && !section.drops) section.drops = { header: line, grid: [] };
-    else {
-      if (hasRows || section.drops) sections.push(section = { headers: [], grid: [] });
-      // Whatever lay between two headers was a spreadsheet's blank line.
+    } else if (header.key === "drops") {
+      if (section.drops) reportDuplicate(header, report);
+      section.drops = { header: line, grid: [] };
+    } else {
+      // Separators alone between two headers are a spreadsheet's blank line.
+      const filled = section.grid.filter(({ text }) => /[^\s,;"]/.test(text));
+      if (section.drops || filled.length > MOST_LINES_ABOVE || !filled.every(isText)) {
+        sections.push(section = { headers: [], grid: [] });
+      } else for (const title of filled) skipLine(title, "title", report);
       section.grid.length = 0;
       section.headers.push(header);
-      hasRows = false;
+      if (header.key === "legend") { for (const letter of header.value.split("=", 1)[0]) legendLetters.add(letter); }
     }
   }
   return sections;

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { breakout, ROOT, scratchFolder } from "../support/cli.ts";
+
+const FIXTURES = join(ROOT, "tests/fixtures/lint");
+const read = (...path) => Deno.readTextFileSync(join(...path)).replaceAll("\r\n", "\n");
+const namesIn = (folder) => [...Deno.readDirSync(folder)].map(({ name }) => name).sort();
+const RULES = namesIn(FIXTURES).filter((name) => name.endsWith(".txt")).map((name) => name.slice(0, -4)).sort();
+
+// RULE.txt breaks that rule, and RULE.out is what `lint RULE.txt` prints.
+for (const rule of RULES) {
+  Deno.test(`lint reports ${rule}`, async () => {
+    const flags = rule === "not-cleared" ? ["--prove"] : [];
+    const { code, stdout, stderr } = await breakout(["lint", `${rule}.txt`, ...flags], { cwd: FIXTURES });
+    assert.equal(stdout, read(FIXTURES, `${rule}.out`));
+    assert.ok(stdout.includes(`[${rule}]`));
+    assert.deepEqual([code, stderr], [stdout.includes(": error[") ? 1 : 0, ""]);
+  });
+}
+
+Deno.test("every rule in the code has a fixture, and a section in the manual that gives its severity", () => {
+  const folder = join(ROOT, "core/levels");
+  const code = namesIn(folder).map((name) => read(folder, name)).join("\n");
+  // The second argument of `report.add`, and the keys of the linter's table.
+  const named = [...code.matchAll(/report\.add\([^,]+,([^,]+),|^ {2}("[a-z-]+")\(\{/gm)]
+    .flatMap(([, argument, key]) => (argument ?? key).match(/(?<=")[a-z-]+(?=")/g) ?? []);
+  assert.deepEqual([...new Set(named)].sort(), RULES);
+
+  const sections = new Map([...read(ROOT, "docs/lint.md").matchAll(/^### `(.+)`\n\n(\w+)/gm)].map((m) => [m[1], m[2]]));
+  assert.deepEqual([...sections.keys()].sort(), RULES);
+  for (const [rule, severity] of sections) {
+    assert.ok(read(FIXTURES, `${rule}.out`).includes(`${severity.toLowerCase()}[${rule}]`), rule);
+  }
+});
+
+Deno.test("the shipped levels are the default, and are clean", async () => {
+  using folder = scratchFolder();
+  const { code, stdout } = await breakout(["lint", "--strict"], { cwd: folder.root });
+  assert.match(stdout, /^\d+ levels in \d+ files: 0 errors, 0 warnings\n$/);
+  assert.equal(code, 0);
+});
+
+Deno.test("a folder is read in natural order, without dotfiles, README and LICENSE", async () => {
+  const others = { "levels/.notes": "hello", "levels/README.md": "hello", "levels/LICENSE-x": "hello" };
+  using folder = scratchFolder({ "levels/10": "1", "levels/2": "2\nname: B\n3", "levels/b/1.txt": "4", ...others });
+  const { code, stdout } = await breakout(["lint", "--format", "json"], { cwd: folder.root });
+  const files = [["2", 2], ["10", 1], ["b/1.txt", 1]].map(([name, levels]) => ({ path: join("levels", name), levels }));
+  assert.deepEqual([code, JSON.parse(stdout)], [0, { version: 1, files, diagnostics: [] }]);
+});
+
+Deno.test("- is standard input, and JSON gives each diagnostic's fields", async () => {
+  const { code, stdout } = await breakout(["lint", "-", "--format", "json"], { input: "11\n1x\n" });
+  const [{ path, line, column, severity, rule, message, hint }] = JSON.parse(stdout).diagnostics;
+  assert.deepEqual([code, path, line, column, severity, rule], [0, "<stdin>", 2, 2, "warning", "unknown-symbol"]);
+  assert.match(message + hint, /"x".*legend/);
+});
+
+Deno.test("--strict fails on a warning, but not on a note", async () => {
+  const codeOf = async (name) => (await breakout(["lint", "--strict", name], { cwd: FIXTURES })).code;
+  assert.deepEqual([await codeOf("ragged-row.txt"), await codeOf("unsupported-bonus.txt")], [1, 0]);
+});
+
+Deno.test("a path that matches nothing exits 2, and the others are still checked, against each other too", async () => {
+  using folder = scratchFolder({ "a": "12", "b": "1 2", "empty/README": "" });
+  const { code, stdout, stderr } = await breakout(["lint", "a", "gone", "empty", "b"], { cwd: folder.root });
+  assert.equal(code, 2);
+  assert.match(stderr, /^error: cannot open gone: no such file.*\nerror: the folder empty holds no level files\n$/);
+  assert.match(stdout, /^b:1:1: warning\[duplicate-level\].* a:1\n/);
+});
+
+Deno.test("an unknown format is wrong usage", async () => {
+  const { code, stderr } = await breakout(["lint", "--format", "svg"]);
+  assert.equal(code, 2);
+  assert.match(stderr, /github/);
+});
+
+Deno.test("--prove gives the time to clear each level", async () => {
+  const { code, stdout } = await breakout(["lint", "-", "--prove", "--format", "json"], { input: "name: A\n11" });
+  const [{ level, name, seconds }] = JSON.parse(stdout).proofs;
+  assert.deepEqual([code, level, name, seconds > 0], [0, 1, "A", true]);
+});
+
+Deno.test("a user's text cannot break out of a GitHub annotation", async () => {
+  using folder = scratchFolder({ "a,b%.txt": "name: %0A::error::\x1b[2J\n##" });
+  const { code, stdout } = await breakout(["lint", "a,b%.txt", "--format", "github"], { cwd: folder.root });
+  const [annotation, ...rest] = stdout.trimEnd().split("\n");
+  assert.match(annotation, /^::error file=a%2Cb%25\.txt,line=1,col=1,title=nothing-to-break::.*%250A.*%0Ahint: /);
+  assert.deepEqual([code, rest, stdout.includes("\x1b")], [1, ["1 level in 1 file: 1 error, 0 warnings"], false]);
+});
+
+Deno.test("a user's text cannot control the terminal, and the caret stays under its cell", async () => {
+  const input = "legend: 🟦 = 1\n🟦\t\x1b[2J\u202e\t1\n1\t1\t1";
+  const { stdout } = await breakout(["lint", "-"], { input });
+  assert.doesNotMatch(stdout.replaceAll("\n", ""), /[\p{Cc}\u202e]/u);
+  assert.ok(stdout.includes("  2 | 🟦 \ufffd[2J\ufffd 1\n    |    ^^^^^\n"), stdout);
+});

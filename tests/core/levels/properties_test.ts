@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { formatLevels } from "../../../core/levels/format.ts";
+import { makeLevel } from "../../../core/levels/level.ts";
+import { createLinter } from "../../../core/levels/lint.ts";
+import { parseLevels, readLevelFile } from "../../../core/levels/parse.ts";
+import { lbreakoutLevel } from "./reading.ts";
+
+const check = (arbitrary, numRuns, holds) => fc.assert(fc.property(arbitrary, holds), { seed: 4, numRuns });
+const between = (min, max) => fc.integer({ min, max });
+const sometimes = (arbitrary) => fc.oneof(fc.constant({}), arbitrary);
+const merged = (...parts) => fc.tuple(...parts).map((objects) => Object.assign({}, ...objects));
+
+const kind = fc.oneof(
+  fc.constantFrom("plain", "super", "rainbow", "dud", "hidden", "healing", "growing").map((kind) => ({ kind })),
+  fc.constantFrom(..."CDLPRS").map((power) => ({ kind: "power", power })),
+  fc.constant({ kind: "plain" }),
+);
+const strength = fc.tuple(fc.oneof(between(1, 3), between(1, 999)), between(1, 9))
+  .map(([toughness, hits]) => hits < toughness && hits % 2 ? { toughness, hits } : { toughness });
+const color = between(0, 0xffffff).map((value) => ({ color: "#" + value.toString(16).padStart(6, "0") }));
+const drop = fc.oneof(
+  fc.constantFrom("expand", "exit", "floor", "slow", "life", "points", "random", "none").map((drop) => ({ drop })),
+  fc.constantFrom(200, 500, 1000, 2000, 5000, 10000).map((bonus) => ({ drop: "points", bonus })),
+);
+const solid = fc.constantFrom("wall", "unbreakable").map((kind) => ({ kind, toughness: 0 }));
+const cell = fc.option(merged(fc.oneof(merged(kind, strength), solid), sometimes(color), sometimes(drop)), { freq: 3 });
+const words = fc.string({ unit: fc.constantFrom(...'ab1 ,;:"/#=é—“🙂') }).map((text) =>
+  text.replace(/ +/g, " ").trim()
+);
+const settings = fc.record({
+  name: words,
+  author: words,
+  descent: between(0, 36000).map((tenths) => tenths / 10),
+  boss: fc.boolean(),
+  streak: fc.boolean(),
+  dropRate: fc.option(fc.double({ min: 0, max: 100, noNaN: true })),
+});
+const cells = between(1, 8).chain((width) =>
+  fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: 1, maxLength: 6 })
+);
+const levels = fc.array(fc.tuple(cells, settings).map((parts) => makeLevel(...parts)), { minLength: 1, maxLength: 3 });
+
+function assertRoundTrip(levels) {
+  const read = parseLevels(formatLevels(levels));
+  assert.deepEqual(read.levels, levels);
+  assert.deepEqual(read.diagnostics.filter(({ rule }) => rule !== "nothing-to-break"), []);
+}
+
+/** Reading and linting end with levels or an error, and every diagnostic points into the file. */
+function assertHandled(source) {
+  const file = readLevelFile(source);
+  createLinter()(file, "file");
+  const { diagnostics } = file.report;
+  assert.ok(file.levels.length > 0 || diagnostics.some(({ severity }) => severity === "error"));
+  for (const { line, column, message, hint } of diagnostics) {
+    assert.ok(line >= 1 && line <= Math.max(1, file.lines.length));
+    assert.ok(column >= 1 && column <= [...file.lines[line - 1] ?? ""].length + 1);
+    assert.ok(message && hint);
+  }
+  const grids = file.levels.map(({ level }) => level.cells);
+  if (grids.length === 0) return;
+  assert.deepEqual(parseLevels(formatLevels(file.levels.map(({ level }) => level))).levels.map((l) => l.cells), grids);
+}
+
+Deno.test("formatting then parsing gives the same levels", () => check(levels, 400, assertRoundTrip));
+
+Deno.test("a level with more colours than there are letters survives formatting", () => {
+  const brick = (index) => ({ kind: "plain", toughness: 1, color: "#" + String(index).padStart(6, "0") });
+  const rows = Array.from({ length: 30 }, (_, row) => Array.from({ length: 30 }, (_, at) => brick(row * 30 + at)));
+  assertRoundTrip([makeLevel(rows), makeLevel(rows.slice(0, 1)), makeLevel(rows.slice(1, 2))]);
+});
+
+Deno.test("arbitrary bytes and text never throw", () => {
+  check(fc.oneof(fc.uint8Array({ size: "medium" }), fc.string({ unit: "binary" }), fc.string()), 1500, assertHandled);
+});
+
+Deno.test("mutated levels never throw, and what is read from them can be written", () => {
+  const original = fc.constantFrom(
+    "name: A\ndescent: 12s\nlegend: o = 2 #ff8800\n\n-oo-\n1#*C\ndrops:\n-3--\n----\nboss: yes\n==\n1=",
+    "Title\n3 2\n0 120 1\n# # P\n",
+    '"name:","A",""\n"1","","2"\n,,\n1,=,3\n',
+    "1\t\t2\n\t#\t\ndrops:\n\t\t3\n",
+    lbreakoutLevel({ bricks: ["EaE", "#v*"], bonuses: ["+f?"] }),
+  );
+  const pieces = [
+    ...'\n\n\r\t ,;":=#-—…x19\0\u0301\u200b🙂',
+    "",
+    "",
+    "//",
+    "\ud800",
+    "```",
+    "\ndrops:\n",
+    "\nname:",
+    "Level:",
+  ];
+  const edits = fc.array(fc.tuple(fc.nat(), between(0, 4), fc.constantFrom(...pieces)), { minLength: 1, maxLength: 8 });
+  check(fc.tuple(original, edits), 3000, ([text, edits]) => {
+    for (const [at, cut, piece] of edits) {
+      const index = at % (text.length + 1);
+      text = text.slice(0, index) + piece + text.slice(index + cut);
+    }
+    assertHandled(text);
+  });
+});
