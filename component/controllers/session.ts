@@ -1,0 +1,209 @@
+import type { GameEvent } from "../../core/game/events.ts";
+import { TICKS_PER_SECOND } from "../../core/game/field.ts";
+import { createGame, type GameOptions } from "../../core/game/game.ts";
+import type { Input } from "../../core/game/input.ts";
+import type { GameState } from "../../core/game/state.ts";
+import { spell } from "../../core/levels/lettering.ts";
+import { openReplay } from "../../core/replay/read.ts";
+import type { Replay } from "../../core/replay/replay.ts";
+import { fire, type Host, type Phase } from "../host.ts";
+import { createDemo, Match, type Show, tellPage, Viewer } from "../shows.ts";
+import type { Content } from "./content.ts";
+import { Controller } from "./controller.ts";
+import type { Controls } from "./controls.ts";
+
+export type Screen = "menu" | "options" | "about" | "game" | "quitting" | "over" | "viewer";
+
+/** Called after every tick, with that tick's events. */
+export type TickListener = (events: readonly GameEvent[], show: Show) => void;
+
+/** What the menu shows: the game to come in the status bar, and its first level or the logo on the field. */
+interface Preview {
+  readonly options: GameOptions;
+  readonly next: GameState;
+  readonly picture: GameState;
+}
+
+export const COUNT_IN_BEAT = 0.4 * TICKS_PER_SECOND;
+
+/** Which screen is up and what is on the field, and the moves between them. */
+export class Session extends Controller {
+  screen: Screen = "menu";
+  isPaused = false;
+  /** Ticks until a resumed game moves again. */
+  countIn = 0;
+  /** The player's game, or the last one. */
+  match: Match | undefined;
+  viewer: Viewer | undefined;
+  demo: Match | undefined;
+  readonly listeners: TickListener[] = [];
+  readonly #content: Content;
+  readonly #controls: Controls;
+  #preview: Preview | undefined;
+  #startsWhenLoaded = false;
+  #replayShown: unknown;
+
+  constructor(host: Host, content: Content, controls: Controls) {
+    super(host);
+    this.#content = content;
+    this.#controls = controls;
+  }
+
+  get isInMenu(): boolean {
+    return ["menu", "options", "about"].includes(this.screen);
+  }
+
+  get show(): Show | undefined {
+    return this.isInMenu ? this.demo : this.viewer ?? this.match;
+  }
+
+  get state(): GameState {
+    return (this.show ?? this.match)?.state ?? this.#previewed().next;
+  }
+
+  /** The state for the status bar. */
+  get status(): GameState {
+    return this.show?.state ?? this.#previewed().next;
+  }
+
+  /** The state to paint. */
+  get picture(): GameState {
+    return this.show?.state ?? this.#previewed().picture;
+  }
+
+  get isRunning(): boolean {
+    return !this.isPaused && this.show?.done === false && !this.#content.error;
+  }
+
+  /** Whether a player's game is on, and not paused. */
+  get isPlaying(): boolean {
+    return this.screen === "game" && this.isRunning;
+  }
+
+  get phase(): Phase {
+    if (this.#content.error) return "error";
+    return this.isInMenu ? "menu" : this.show!.done ? "over" : this.isPaused ? "paused" : "playing";
+  }
+
+  #previewed(): Preview {
+    const { options } = this.#content;
+    if (this.#preview?.options === options) return this.#preview;
+    const picture = createGame({ levels: options.levels ?? [spell("Breakout")] }).state;
+    return this.#preview = { options, next: createGame(options).state, picture };
+  }
+
+  hostUpdate(): void {
+    const { loaded, error, options } = this.#content;
+    if (error) {
+      this.#startsWhenLoaded = false;
+      this.isPaused ||= this.screen === "game";
+    }
+    if (loaded && loaded.replay !== this.#replayShown) {
+      this.#abandon();
+      this.#replayShown = loaded.replay;
+      this.viewer = loaded.replay && new Viewer(loaded.replay);
+      this.go(this.viewer ? "viewer" : "menu");
+    }
+    if (this.#startsWhenLoaded && loaded) this.start();
+    if (!this.host.demo || !this.isInMenu || !loaded || this.#preview?.options !== options) this.demo = undefined;
+    this.#previewed();
+    if (this.host.demo && this.isInMenu && loaded && this.demo?.done !== false) this.demo = createDemo(options);
+  }
+
+  hostUpdated(): void {
+    this.#showPhase();
+  }
+
+  #showPhase(): void {
+    if (this.host.getAttribute("phase") !== this.phase) this.host.setAttribute("phase", this.phase);
+  }
+
+  go(screen: Screen, isPaused = false): void {
+    if (screen !== "viewer") this.viewer = undefined;
+    this.screen = screen;
+    this.isPaused = isPaused;
+    this.countIn = 0;
+    this.#controls.releaseAll();
+    this.#showPhase();
+    this.host.requestUpdate();
+  }
+
+  /** With a `replay` attribute, it starts that from the beginning. */
+  start(): void {
+    const content = this.#content;
+    content.refresh();
+    this.#startsWhenLoaded = !content.loaded;
+    this.host.requestUpdate();
+    if (!content.loaded || content.error) return;
+    this.#abandon();
+    this.#replayShown = content.loaded.replay;
+    if (content.loaded.replay) return this.#watch(new Viewer(content.loaded.replay));
+    this.match = new Match(content.options, (state) => this.#controls.take(state.paddle.x));
+    const { mode, difficulty, seed } = this.match.state;
+    this.go("game");
+    fire(this.host, "start", { mode, difficulty, seed });
+  }
+
+  pause(): void {
+    if (this.isRunning) this.go(this.screen, true);
+  }
+
+  resume(withCountIn = false): void {
+    if (this.viewer?.done) this.viewer.seek(0);
+    else if (!this.isPaused) return void (this.countIn *= Number(withCountIn));
+    this.go(this.screen === "quitting" ? "game" : this.screen);
+    if (withCountIn && this.screen === "game") this.countIn = 3 * COUNT_IN_BEAT;
+  }
+
+  togglePause(): void {
+    if (this.isRunning) this.pause();
+    else if (!this.#content.error) this.resume(true);
+  }
+
+  askToQuit(): void {
+    if (this.screen === "game") this.go("quitting", true);
+  }
+
+  quit(): void {
+    this.#startsWhenLoaded = false;
+    const { match } = this;
+    this.go("menu");
+    // After the move to the menu, so that a listener may start the next game.
+    if (match?.done === false) this.#step(match, { quit: true });
+  }
+
+  /** A game that is replaced still ends properly, so that its score and replay are not lost. */
+  #abandon(): void {
+    if (this.match?.done === false) this.quit();
+  }
+
+  watchLastGame(): void {
+    this.#watch(new Viewer(openReplay(this.match!.toReplay())));
+  }
+
+  #watch(viewer: Viewer): void {
+    this.viewer = viewer;
+    this.go("viewer");
+  }
+
+  getReplay(): Replay | null {
+    return this.viewer ? structuredClone(this.viewer.source.replay) : this.match?.toReplay() ?? null;
+  }
+
+  tick(): void {
+    if (this.countIn === 0) this.#step(this.show!);
+    else if (--this.countIn % COUNT_IN_BEAT === 0) {
+      this.#controls.action = false;
+      this.host.requestUpdate();
+    }
+  }
+
+  #step(show: Show, input?: Input): void {
+    const { level } = show.state;
+    const { match } = this;
+    const events = show === match ? match.step(input) : show.step();
+    if (show.done) this.go(show === match && this.screen === "game" ? "over" : this.screen);
+    for (const listener of this.listeners) listener(events, show);
+    if (show === match && events.length > 0) tellPage(this.host, match, events, level);
+  }
+}

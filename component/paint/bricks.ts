@@ -1,0 +1,129 @@
+// One brick, in pixels. Beside its colour, every kind and every count of hits has a mark of its own.
+import type { BrickState } from "../../core/game/events.ts";
+import { brickColor } from "../../core/game/looks.ts";
+import { LATEST_RULES } from "../../core/game/rules.ts";
+import { disc, fade, INK, line, outline, type Pen, preparePen, slab, stamp } from "./pen.ts";
+import type { Theme } from "./theme.ts";
+
+export type BrickPicture = Pick<BrickState, "kind" | "hits" | "toughness"> & Partial<BrickState>;
+
+const MOST_DOTS = 4;
+/** In pixels. On anything smaller, marks are only noise. */
+const LEAST_MARKED = 6;
+
+export function themedColor(brick: BrickPicture, theme: Theme): string {
+  if (brick.color || brick.power) return brickColor(brick);
+  return theme[`brick-${brick.kind}`] ?? theme[`brick-${Math.min(brick.hits, 9)}`] ?? brickColor(brick);
+}
+
+function paintCracks(
+  pen: Pen,
+  { hits, toughness, row = 0, column = 0 }: BrickPicture,
+  width: number,
+  height: number,
+): void {
+  const side = (row + column) % 2 ? 1 : -1;
+  for (const way of hits * 2 <= toughness ? [side, -side] : [side]) {
+    const points = [0.33, -0.45, 0.24, -0.16, 0.36, 0.04, 0.28, 0.3, 0.36, 0.04, 0.46, 0.12];
+    line(pen, "#16102ea0", height / 14, ...points.map((value, at) => value * way * (at % 2 ? height : width)));
+  }
+}
+
+/** Drawn around the brick's centre. */
+function paintMarks(pen: Pen, brick: BrickPicture, width: number, height: number): void {
+  const { kind, hits, toughness, power } = brick;
+  const type = LATEST_RULES.brickTypes[kind];
+  const unit = Math.min(height, width * 0.8);
+  if (type.immovable) {
+    const [x, y] = [width * 0.47, height * 0.42];
+    return line(
+      pen,
+      "#16102e70",
+      unit / 12,
+      -x,
+      0,
+      -x / 2,
+      0,
+      -x / 2,
+      y,
+      -x / 2,
+      0,
+      0,
+      0,
+      0,
+      -y,
+      0,
+      0,
+      x / 2,
+      0,
+      x / 2,
+      y,
+      x / 2,
+      0,
+      x,
+      0,
+    );
+  }
+  if (toughness === 0) {
+    for (const x of [-1, 1]) {
+      for (const y of [-1, 1]) disc(pen, "#16102e90", x * (width / 2 - unit / 4), y * height * 0.22, unit / 13);
+    }
+    return line(pen, "#16102e28", unit / 5, -unit / 5, unit / 5, unit / 5, -unit / 5);
+  }
+  if (hits < toughness) paintCracks(pen, brick, width, height);
+  const mark = type.explodes ? "burst" : power ?? type.glyph ?? "";
+  if (mark || hits > MOST_DOTS) {
+    const text = mark + (!type.explodes && (hits > 1 || type.cycle) ? hits : "");
+    return stamp(
+      pen,
+      text,
+      type.explodes ? "#fff" : INK,
+      0,
+      0,
+      Math.min(height * 0.8, width * 1.2 / (type.explodes ? 1.5 : text.length)),
+    );
+  }
+  const gap = Math.min(height * 0.36, width / (hits + 1));
+  for (let dot = 0; hits > 1 && dot < hits; dot++) disc(pen, "#16102ec0", (dot - (hits - 1) / 2) * gap, 0, gap * 0.32);
+}
+
+export function paintBrick(
+  pen: Pen,
+  brick: BrickPicture,
+  theme: Theme,
+  x: number,
+  y: number,
+  cellWidth: number,
+  cellHeight: number,
+): void {
+  const color = themedColor(brick, theme);
+  const unit = Math.min(cellWidth, cellHeight);
+  if (unit < LEAST_MARKED) {
+    pen.fillStyle = color;
+    return pen.fillRect(x, y, cellWidth, cellHeight);
+  }
+  const gap = Math.max(1, Math.round(unit * 0.05));
+  const [width, height] = [cellWidth - 2 * gap, cellHeight - 2 * gap];
+  const lip = Math.max(1, Math.round(unit * 0.13));
+  const radius = unit * (brick.power ? 0.42 : brick.toughness ? 0.16 : 0.05);
+  pen.save();
+  pen.translate(x + gap, y + gap);
+  slab(pen, color, 0, 0, width, height, radius);
+  outline(pen, "#16102e60", gap);
+  slab(pen, "#16102e68", 0, 0, width, height, radius);
+  slab(pen, color, 0, 0, width, height - lip, radius);
+  slab(pen, fade(pen, 0, height, "#ffffff60", "#ffffff00", "#00000018"), 0, 0, width, height - lip, radius);
+  slab(pen, "#ffffff70", radius, lip / 2, Math.max(0, width - 2 * radius), lip / 2, lip);
+  pen.translate(width / 2, (height - lip) / 2);
+  paintMarks(pen, brick, width, height - lip);
+  pen.restore();
+}
+
+/** Fills a small canvas with one brick, for the About screen. */
+export function paintSample(canvas: HTMLCanvasElement, brick: BrickPicture, theme: Theme): void {
+  const pen = canvas.getContext("2d")!;
+  pen.clearRect(0, 0, canvas.width, canvas.height);
+  preparePen(pen, theme.font);
+  pen.globalAlpha = LATEST_RULES.brickTypes[brick.kind].unseen ? 0.35 : 1;
+  paintBrick(pen, brick, theme, 0, 0, canvas.width, canvas.height);
+}

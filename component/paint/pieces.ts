@@ -1,0 +1,99 @@
+// The paddle, the balls and the capsules, and what capsules add to the field.
+import { FIELD } from "../../core/game/field.ts";
+import { LATEST_RULES as rules } from "../../core/game/rules.ts";
+import { CANNON_INSET } from "../../core/game/shots.ts";
+import type { GameState, Position } from "../../core/game/state.ts";
+import { ICONS } from "../icons.ts";
+import { disc, fade, INK, line, outline, type Pen, slab, stamp } from "./pen.ts";
+import type { Theme } from "./theme.ts";
+
+export type IsActive = (kind: string) => boolean;
+
+function colorOf(kind: string): string {
+  return rules.capsuleTypes[kind].color;
+}
+
+/** `give` is how far it is pressed down, in units. */
+export function paintPaddle(
+  pen: Pen,
+  { width, height }: GameState["paddle"],
+  x: number,
+  give: number,
+  isActive: IsActive,
+  theme: Theme,
+): void {
+  const top = rules.paddle.top + give;
+  const left = x - width / 2;
+  if (isActive("cannons")) {
+    for (const at of [left + CANNON_INSET, left + width - CANNON_INSET]) {
+      slab(pen, colorOf("cannons"), at - 0.6, top - 1.8, 1.2, 3, 0.4);
+    }
+  }
+  pen.globalAlpha = 0.16;
+  slab(pen, theme.paddle, left - 0.7, top - 0.5, width + 1.4, height + 1.4, height);
+  pen.globalAlpha = 1;
+  slab(pen, theme.paddle, left, top, width, height, height / 2);
+  outline(pen, INK, 0.22);
+  slab(pen, fade(pen, top, top + height, "#ffffffa0", "#ffffff00", "#16102e60"), left, top, width, height, height / 2);
+  // The marks show where the gentle inner half ends.
+  for (const side of [-1, 1]) {
+    line(pen, "#16102e80", 0.3, x + side * width / 4, top + 0.6, x + side * width / 4, top + height - 0.6);
+  }
+  slab(pen, "#16102eb0", x - 1.6, top + height / 2 - 0.3, 3.2, 0.6, 0.3);
+  for (let at = left + 1.5; isActive("grab") && at < left + width - 1; at += 1.5) {
+    disc(pen, colorOf("grab"), at, top, 0.7, 0.45);
+  }
+}
+
+/** `trail` ends at the ball. A dark rim and a bright core make it read on any colour. */
+export function paintBall(
+  pen: Pen,
+  trail: readonly Position[],
+  { x, y }: Position,
+  isActive: IsActive,
+  theme: Theme,
+): void {
+  const { radius } = rules.ball;
+  const special = ["fireball", "through"].find(isActive);
+  const glow = special ? colorOf(special) : theme.ball;
+  for (let length = trail.length; length > 1; length -= 4) {
+    pen.globalAlpha = special ? 0.3 : 0.14;
+    pen.beginPath();
+    for (const point of trail.slice(-length, -1)) pen.lineTo(point.x, point.y);
+    pen.lineTo(x, y);
+    outline(pen, glow, radius * (special ? 2.8 : 2) * (1.1 - length / (trail.length + 3)));
+  }
+  pen.globalAlpha = 0.22;
+  disc(pen, glow, x, y, radius * (special ? 2.2 : 1.7));
+  pen.globalAlpha = 1;
+  disc(pen, theme.background, x, y, radius * 1.24);
+  disc(pen, theme.ball, x, y, radius);
+  if (special) outline(pen, glow, 0.4);
+}
+
+/** A harmful capsule is a diamond, so that it is not told by colour alone. */
+export function paintCapsule(pen: Pen, kind: string, x: number, y: number): void {
+  const { color, symbol, harmful } = rules.capsuleTypes[kind];
+  const { radius } = rules.capsules;
+  pen.save();
+  pen.translate(x, y);
+  if (harmful) pen.rotate(Math.PI / 4);
+  const [width, height] = harmful ? [radius * 1.75, radius * 1.75] : [radius * 2.6, radius * 1.6];
+  slab(pen, INK, -width / 2, -height / 2, width, height, harmful ? 0.4 : height / 2);
+  outline(pen, color, 0.5);
+  pen.restore();
+  stamp(pen, kind in ICONS ? kind : symbol, color, x, y, kind in ICONS ? 2.3 : 3);
+}
+
+export function paintFixtures(pen: Pen, { exit, shots }: GameState, isActive: IsActive, theme: Theme): void {
+  if (isActive("floor")) slab(pen, colorOf("floor"), 0, FIELD - 0.7, FIELD, 2, 0);
+  for (const { x, y } of shots) line(pen, colorOf("cannons"), 0.55, x, y, x, y + 2);
+  if (!exit) return;
+  const [x, way] = exit === "left" ? [-0.6, 1] : [FIELD + 0.6, -1];
+  const y = rules.paddle.top + 1;
+  slab(pen, theme.background, x - 0.8, y - 5, 1.6, 10, 0);
+  for (const end of [-5, 5]) line(pen, theme.text, 0.9, x, y + end, x + way * 2, y + end);
+  for (const at of [2, 4.4]) {
+    line(pen, theme.text, 0.7, x + way * (at + 1.6), y - 1.8, x + way * at, y, x + way * (at + 1.6), y + 1.8);
+  }
+}

@@ -1,0 +1,78 @@
+import type { GameEvent, GameEventType } from "../../core/game/events.ts";
+import { FIELD } from "../../core/game/field.ts";
+import type { Note, Synth } from "./synth.ts";
+
+/** A note, then the steps in semitones of a tune that is played with it. */
+type Effect = readonly [note: Note, ...tune: number[]];
+
+const FANFARE: Effect = [["square", 69, 0.5, 0.13], 4, 7, 12, 7, 12, 16, 19, 24];
+
+export const EFFECTS: Readonly<Record<GameEventType, Effect>> = {
+  "level-start": [["sine", 45, 0.9, 0.2, 12]],
+  "level-complete": [["square", 69, 0.3, 0.12], 4, 7, 12, 16],
+  "game-over": [["triangle", 64, 0.6, 0.3], -2, -4, -7, -12, -19],
+  "launch": [["triangle", 60, 0.16, 0.3, 14]],
+  "wall-bounce": [["sine", 62, 0.07, 0.22]],
+  "paddle-bounce": [["triangle", 50, 0.16, 0.5, 5]],
+  "ball-held": [["sine", 57, 0.14, 0.4, -9]],
+  "ball-nudged": [["sine", 76, 0.12, 0.15, 4]],
+  "ball-returned": [["sine", 84, 0.35, 0.2, -24]],
+  "ball-lost": [["sine", 60, 0.25, 0.22, -14]],
+  "life-lost": [["sawtooth", 52, 0.45, 0.2, -9], -3, -7],
+  "speed-up": [["square", 72, 0.1, 0.1], 5, 10],
+  "brick-hit": [["triangle", 57, 0.1, 0.35]],
+  "brick-resisted": [["square", 91, 0.05, 0.07, -2]],
+  "brick-destroyed": [["triangle", 69, 0.26, 0.38]],
+  "brick-healed": [["sine", 79, 0.2, 0.1, 5]],
+  "brick-grown": [["sine", 52, 0.16, 0.3, 17]],
+  "blast": [["noise", 92, 0.55, 0.7, -52]],
+  "fuse-lit": [["noise", 118, 1.5, 0.1]],
+  "capsule-dropped": [["sine", 88, 0.1, 0.09, -5]],
+  "capsule-caught": [["square", 76, 0.13, 0.11], 5, 12],
+  "capsule-ended": [["sine", 76, 0.12, 0.12], -5],
+  "shot-fired": [["sawtooth", 88, 0.11, 0.08, -22]],
+  "power-stored": [["sine", 81, 0.25, 0.22], 7],
+  "power-used": [["sawtooth", 45, 0.45, 0.18, 31]],
+  "streak-reward": [["square", 64, 0.2, 0.12], 5, 12, 17, 24],
+  "descent-warning": [["square", 52, 0.1, 0.12], 0, 0],
+  "descent": [["noise", 60, 0.4, 0.9, -20]],
+  "boss-hit": [["sawtooth", 67, 0.25, 0.2, -17]],
+  "boss-row": [["square", 45, 0.15, 0.15], 3, 6, 9],
+  "boss-defeated": [["noise", 96, 1.1, 0.55, -60], -4, -8, -12],
+  "bomb-tell": [["sine", 72, 0.75, 0.16, 12]],
+  "bomb-dropped": [["sine", 93, 1.4, 0.12, -20]],
+  "bomb-hit": [["noise", 84, 0.8, 0.8, -48]],
+};
+
+/** A minor pentatonic, like the music, so that a rally climbs in tune with it. */
+const SCALE = [0, 3, 5, 7, 10];
+const HIGHEST_STEP = 12;
+const TUNE_SECONDS = 0.085;
+/** A hundred bricks in one blast make one sound, not a hundred. */
+const LEAST_GAP_SECONDS = 0.035;
+
+export class SoundEffects {
+  readonly #synth: Synth;
+  readonly #playedAt = new Map<string, number>();
+  /** Brick hits since the paddle was last touched. */
+  #run = 0;
+
+  constructor(synth: Synth) {
+    this.#synth = synth;
+  }
+
+  play({ type, x, kind }: GameEvent, time = this.#synth.now): void {
+    if (type === "paddle-bounce" || type === "launch") this.#run = 0;
+    if (time - (this.#playedAt.get(type) ?? -1) < LEAST_GAP_SECONDS) return;
+    this.#playedAt.set(type, time);
+    const step = type === "brick-hit" || type === "brick-destroyed" ? Math.min(this.#run++, HIGHEST_STEP) : 0;
+    const rise = 12 * Math.floor(step / SCALE.length) + SCALE[step % SCALE.length];
+    const [[wave, pitch, ...shape], ...tune] = kind === "won" ? FANFARE : EFFECTS[type];
+    const pan = (x / FIELD - 0.5) * 1.6;
+    // The ending waits for the sound of what caused it.
+    const start = time + (type === "game-over" ? 0.45 : 0);
+    [0, ...tune].forEach((interval, beat) =>
+      this.#synth.play([wave, pitch + rise + interval, ...shape], start + beat * TUNE_SECONDS, pan)
+    );
+  }
+}

@@ -1,0 +1,56 @@
+export type Wave = OscillatorType | "noise";
+
+/** A wave, a MIDI pitch, a length in seconds, a loudness from 0 to 1, and how many semitones it slides. */
+export type Note = readonly [wave: Wave, pitch: number, seconds: number, loudness: number, slide?: number];
+
+const VOLUME = 0.55;
+
+function hertz(pitch: number): number {
+  return 440 * 2 ** ((pitch - 69) / 12);
+}
+
+/** Plays notes on any audio context, a live one or an offline one. */
+export class Synth {
+  readonly #context: BaseAudioContext;
+  readonly #input: AudioNode;
+  readonly #volume: GainNode;
+  readonly #noise: AudioBuffer;
+
+  constructor(context: BaseAudioContext) {
+    this.#context = context;
+    // It keeps a pile of blasts from clipping.
+    this.#input = new DynamicsCompressorNode(context, { threshold: -12, ratio: 12, attack: 0.002 });
+    this.#volume = new GainNode(context, { gain: VOLUME });
+    this.#input.connect(this.#volume).connect(context.destination);
+    this.#noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    this.#noise.getChannelData(0).forEach((_, index, samples) => samples[index] = Math.random() * 2 - 1);
+  }
+
+  get now(): number {
+    return this.#context.currentTime;
+  }
+
+  mute(isMuted: boolean): void {
+    this.#volume.gain.value = isMuted ? 0 : VOLUME;
+  }
+
+  /** `pan` runs from -1, left, to 1. For noise, the pitch is the cut-off of its filter. */
+  play([wave, pitch, seconds, loudness, slide = 0]: Note, time: number, pan = 0): void {
+    const context = this.#context;
+    const end = time + seconds;
+    const source = wave === "noise"
+      ? new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true })
+      : new OscillatorNode(context, { type: wave });
+    const filter = new BiquadFilterNode(context, { frequency: 3200 });
+    const { frequency } = "frequency" in source ? source : filter;
+    frequency.setValueAtTime(hertz(pitch), time).exponentialRampToValueAtTime(hertz(pitch + slide), end);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, time).linearRampToValueAtTime(loudness, time + 0.005).exponentialRampToValueAtTime(
+      0.001,
+      end,
+    );
+    source.connect(filter).connect(envelope).connect(new StereoPannerNode(context, { pan })).connect(this.#input);
+    source.start(time);
+    source.stop(end);
+  }
+}

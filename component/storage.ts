@@ -1,0 +1,36 @@
+// Browser storage, or memory where even looking at it throws: in a sandboxed frame, or with storage blocked.
+
+const PREFIX = "breakout-game:";
+const memory = new Map<string, string>();
+
+function tryStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export function readStored(key: string): string | undefined {
+  return memory.get(key) ?? tryStorage((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+}
+
+export function store(key: string, value: string): void {
+  memory.set(key, value);
+  tryStorage((storage) => {
+    storage.setItem(PREFIX + key, value);
+    memory.delete(key);
+  });
+}
+
+export function forget(key: string): void {
+  memory.delete(key);
+  tryStorage((storage) => storage.removeItem(PREFIX + key));
+}
+
+export function storedKeys(start: string): string[] {
+  const kept = (tryStorage(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX)).map((key) =>
+    key.slice(PREFIX.length)
+  );
+  return [...new Set([...kept, ...memory.keys()])].filter((key) => key.startsWith(start));
+}

@@ -1,0 +1,24 @@
+// Writes dist/breakout-game.js: the element with Lit, the levels, the art and the sound.
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { replaceFile } from "../cli/files.ts";
+import { bundleToText, ROOT } from "./esbuild_setup.ts";
+
+/** Lit's browser build touches these two as it loads. Stand-ins local to the bundle let a server import it. */
+const BANNER = "/*! breakout-game, MIT. Contains Lit, Copyright Google LLC, BSD-3-Clause. */\n" +
+  "var{HTMLElement=class{},document={createTreeWalker(){}}}=globalThis;";
+
+export async function writeBundle(): Promise<void> {
+  const code = await bundleToText({
+    entryPoints: ["component/define.ts"],
+    minify: true,
+    legalComments: "none",
+    banner: { js: BANNER },
+  });
+  // What indentation is left after minifying is that of the HTML templates.
+  const compact = code.replace(/(?<=[>`])\n {2,}(?=[<`])/g, "").replace(/\n {2,}/g, " ");
+  await replaceFile(join(ROOT, "dist/breakout-game.js"), compact);
+  console.error(`dist/breakout-game.js: ${compact.length} bytes, ${gzipSync(compact).length} gzipped`);
+}
+
+if (import.meta.main) await writeBundle();
