@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { CliError, FINE, onFile } from "./errors.ts";
 import { complain } from "./terminal.ts";
 
@@ -15,6 +15,14 @@ export function exists(path: string): boolean {
   } catch (error) {
     // Any other failure is for whoever opens it to report.
     return !(error instanceof Deno.errors.NotFound);
+  }
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return Deno.statSync(path).isDirectory;
+  } catch {
+    return false;
   }
 }
 
@@ -48,8 +56,7 @@ function walk(folder: string, kind: FileKind): string[] {
       const path = join(folder, name);
       if (isDirectory) return walk(path, kind);
       // A link to a folder is not followed, since it could lead in a circle.
-      const isFolderLink = isSymlink && exists(path) && Deno.statSync(path).isDirectory;
-      return kind.accepts(name) && !isFolderLink ? [path] : [];
+      return kind.accepts(name) && !(isSymlink && isFolder(path)) ? [path] : [];
     });
 }
 
@@ -89,7 +96,13 @@ export class FileVisitor {
 
 /** Where a write to `path` should go: through a link, not over it. */
 export function realTarget(path: string): string {
-  return exists(path) ? Deno.realPathSync(path) : path;
+  if (exists(path)) return Deno.realPathSync(path);
+  try {
+    // A link may be made before the file that it leads to.
+    return realTarget(resolve(Deno.realPathSync(dirname(path)), Deno.readLinkSync(path)));
+  } catch {
+    return path;
+  }
 }
 
 /** Writes a temporary file, syncs it and renames it, so that `path` is always either the old file or the new. */

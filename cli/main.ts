@@ -40,6 +40,7 @@ async function dispatch(args: readonly string[]): Promise<number> {
     const words = new Set(known.map(({ name }) => name.split(" ")[depth]));
     throw new CliError(`unknown command ${quote(word)}; ${didYouMean(word, [...words])}`);
   }
+  if (!wantsHelp && word !== undefined) complain(`a command must come before ${quote(word)}`);
   (wantsHelp ? print : inform)(command ? helpOf(command) : overview(known));
   return wantsHelp ? FINE : UNUSABLE;
 }

@@ -17,6 +17,12 @@ export function harmless(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (c) => c === "\t" ? " " : "\ufffd");
 }
 
+/** Escapes what JSON.stringify leaves as it is, though a terminal would act on it. */
+export function harmlessJson(json: string): string {
+  const escape = (c: string): string => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escape);
+}
+
 /** The columns that a text takes up in a terminal, near enough to line up a table or a caret. */
 export function widthOf(text: string): number {
   const wide = text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}！-｠]/gu);
@@ -47,9 +53,7 @@ export function print(text: string): void {
 
 /** Every JSON report has this version. Fields may be added to it, but none is removed or changes its meaning. */
 export function printJson(report: object): void {
-  const text = JSON.stringify({ version: 1, ...report }, null, 2);
-  // JSON.stringify leaves these as they are, and a terminal would act on them.
-  print(text.replace(/[\x7f-\x9f]/g, (c) => `\\u00${c.charCodeAt(0).toString(16)}`));
+  print(harmlessJson(JSON.stringify({ version: 1, ...report }, null, 2)));
 }
 
 export function inform(text: string): void {

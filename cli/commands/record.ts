@@ -1,13 +1,26 @@
 import { autoplay } from "../../core/bot/autoplay.ts";
 import { MAX_SEED } from "../../core/game/random.ts";
-import { openReplay } from "../../core/replay/read.ts";
+import { openReplay, parseReplay } from "../../core/replay/read.ts";
+import { MAX_REPLAY_BYTES } from "../../core/replay/replay.ts";
 import { rerun } from "../../core/replay/verify.ts";
 import { type Command, DIFFICULTY_FLAG, formatFlag, MODE_FLAG } from "../arguments.ts";
-import { FINE } from "../errors.ts";
+import { CliError, FINE, onFile } from "../errors.ts";
+import { exists, readBytes, STANDARD_INPUT } from "../files.ts";
 import { gameOptions } from "../game_options.ts";
-import { writeReplay } from "../replay_files.ts";
+import { REPLAY_FILES, writeReplay } from "../replay_files.ts";
 import { describeResult } from "../reporters/replays.ts";
-import { harmless, print, printJson, progress } from "../terminal.ts";
+import { harmless, inform, print, printJson, progress } from "../terminal.ts";
+
+/** A slip such as `--out my-level.txt` must not cost the user that file. */
+async function checkOut(path: string): Promise<void> {
+  if (path === STANDARD_INPUT) throw new CliError("--out needs a file, such as game.replay.json");
+  if (REPLAY_FILES.accepts(path)) return;
+  const holdsData = exists(path) && await onFile("write", path, () => Deno.statSync(path).size > 0);
+  if (holdsData && !parseReplay(await readBytes(path, MAX_REPLAY_BYTES)).ok) {
+    throw new CliError(`${path} is not overwritten, since it is no replay: name a *.replay.json file`);
+  }
+  inform(`note: in a folder, "replay" finds only ${REPLAY_FILES.plural}`);
+}
 
 export const record: Command = {
   name: "record",
@@ -25,6 +38,7 @@ export const record: Command = {
   example: "breakout record my-level.txt --out replays/my-level.replay.json",
   async run(args): Promise<number> {
     const path = args.required("out");
+    await checkOut(path);
     const seed = args.integer("seed", 0, MAX_SEED);
     const options = await gameOptions(args, args.operands);
     progress("The bot is playing…");

@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { count } from "../../core/data.ts";
 import { pictureOf } from "../../core/game/picture.ts";
 import type { Level } from "../../core/levels/level.ts";
 import { gameplayText, packLevel } from "../../core/levels/packed.ts";
 import { Playback } from "../../core/replay/playback.ts";
 import type { OpenReplay } from "../../core/replay/read.ts";
-import { formatReplay, hashInputs } from "../../core/replay/replay.ts";
+import { hashInputs } from "../../core/replay/replay.ts";
 import { compareResults, differs, judge, notRun, rerun } from "../../core/replay/verify.ts";
 import { type Arguments, type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
@@ -49,7 +50,8 @@ async function update(path: string, run: Run, addTrace: boolean): Promise<Replay
     ...compareResults(replay.result, actual.result).filter(differs).map(describeChange),
     ...actual.trace && !replay.trace ? ["added a trace"] : [],
   ];
-  if (formatReplay(next) !== formatReplay(replay)) {
+  // By value, so that a file which a formatter has rearranged is left alone.
+  if (!isDeepStrictEqual(JSON.parse(JSON.stringify(next)), replay)) {
     await writeReplay(path, next);
     if (updated.length === 0) updated.push("the levels' names or colours");
   }
@@ -80,6 +82,9 @@ function checkFlags(args: Arguments): void {
   }
   if (args.has("at") && (args.operands.length !== 1 || args.has("update"))) {
     throw new CliError("--at shows one replay, and does not go with --update");
+  }
+  if (args.has("at") && !["pretty", "json"].includes(args.text("format") ?? "pretty")) {
+    throw new CliError("--at reports as pretty or json only");
   }
 }
 

@@ -24,12 +24,9 @@ export const scoresImport: Command = {
     const read = attempt(() => ({ rows: readScores(bytes, board, warn) }));
     if (!read.ok) throw new CliError(`cannot import ${path}: ${read.error}. Nothing was imported`);
     const { added, known, missed } = await ScoreStore.of(args).update((table) => mergeScores(table, read.rows));
+    const tally = `${added} added, ${known} there already, ${missed} outside the top ten`;
     if (args.text("format") === "json") printJson({ read: read.rows.length, added, known, missed });
-    else {print(
-        `Read ${
-          count(read.rows.length, "score")
-        }: ${added} added, ${known} there already, ${missed} outside the top ten`,
-      );}
+    else print(`Read ${count(read.rows.length, "score")}: ${tally}`);
     return FINE;
   },
 };

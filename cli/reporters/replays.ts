@@ -37,10 +37,13 @@ export function explain({ error, divergence, levelChanges = [] }: Verification &
   const shown = divergence.values.filter((value) =>
     differs(value) || ["score", "lives", "bricks"].includes(value.name)
   );
+  // Two games of different lengths are each taken at their own end.
+  const endsDiffer = divergence.values.some((value) => value.name === "ticks" && differs(value));
+  const when = endsDiffer ? "at the end" : `at tick ${divergence.comparedAt}`;
   return [
     whereOf(divergence),
     ...shown.map((value) =>
-      `${value.name} at tick ${divergence.comparedAt}: expected ${value.expected}, actual ${value.actual}` +
+      `${value.name} ${when}: expected ${value.expected}, actual ${value.actual}` +
       (value.name === "inputsHash" ? " (the inputs were edited)" : "")
     ),
     ...levelChanges,
@@ -97,7 +100,9 @@ export const REPLAY_REPORTERS: Readonly<Record<string, ReplayReporter>> = {
   json: { end: (results) => printJson({ results }) },
   github: {
     each(result): void {
-      if (!result.ok) print(annotation("error", { file: result.path, title: "replay" }, explain(result)));
+      const file = result.path;
+      if (!result.ok) print(annotation("error", { file, title: "replay" }, explain(result)));
+      else if (result.updated?.length) print(annotation("notice", { file, title: "replay updated" }, result.updated));
     },
     end: (results) => print(summaryOf(results)),
   },

@@ -1,18 +1,23 @@
 // Scores as CSV for a spreadsheet.
 import type { Board } from "../../core/scores/table.ts";
+import { harmless } from "../terminal.ts";
 
 const COLUMNS = "rank,name,score,level,seconds,date,verified,rules,mode,difficulty,set,title";
-/** What a spreadsheet would run as a formula. Apostrophes before it count, so that the guard can be taken off again. */
-const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/;
+/**
+ * Where a spreadsheet would begin a formula: at the start of a cell, and after a semicolon, since that is where it
+ * splits in much of Europe. Apostrophes before the sign count, so that the guard can be taken off again.
+ */
+const FORMULA = /(^|;)(?=['"\s]*[=+\-@＝＋－＠])/g;
+const GUARD = /(^|;)'(?=['"\s]*[=+\-@＝＋－＠])/g;
 
 function cell(value: string | number | boolean | null): string {
   if (typeof value !== "string") return String(value ?? "");
-  const text = FORMULA.test(value) ? `'${value}` : value;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const text = harmless(value).replace(FORMULA, "$1'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 export function withoutFormulaGuard(text: string): string {
-  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+  return text.replace(GUARD, "$1");
 }
 
 export function formatCsv(boards: readonly Board[]): string {

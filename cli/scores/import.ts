@@ -1,6 +1,13 @@
 import { DataError } from "../../core/data.ts";
 import { MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
-import { type BoardId, placeEntry, type ScoreEntry, type ScoreTable, topScores } from "../../core/scores/table.ts";
+import {
+  type BoardId,
+  boardKey,
+  placeEntry,
+  type ScoreEntry,
+  type ScoreTable,
+  topScores,
+} from "../../core/scores/table.ts";
 import { readText } from "../../core/text.ts";
 import { readScoreRows, type ScoreRow } from "./rows.ts";
 
@@ -25,19 +32,33 @@ function isSame(one: ScoreEntry, other: ScoreEntry): boolean {
   return one.name === other.name && one.score === other.score && one.date?.slice(0, 10) === other.date?.slice(0, 10);
 }
 
-/** Importing a file twice adds nothing the second time. */
-export function mergeScores(before: ScoreTable, rows: readonly ScoreRow[]): Merge {
-  const matched = new Set<ScoreEntry>();
+/** The rows are all of one board, and `before` holds no other. */
+function mergeBoard(before: ScoreTable, rows: readonly ScoreRow[]): { table: ScoreTable; known: number } {
+  const unmatched = [...topScores(before, rows[0].board)];
   let table = before;
   let known = 0;
   for (const { board, entry } of rows) {
-    const twin = topScores(before, board).find((other) => !matched.has(other) && isSame(entry, other));
-    const placing = twin ? undefined : placeEntry(table, board, entry);
-    if (twin) matched.add(twin);
+    const twin = unmatched.findIndex((other) => isSame(entry, other));
+    if (twin >= 0) unmatched.splice(twin, 1);
+    const placing = twin >= 0 ? undefined : placeEntry(table, board, entry);
     if (placing && !placing.duplicate) table = placing.table;
     else known++;
   }
+  return { table, known };
+}
+
+/** Importing a file twice adds nothing the second time. */
+export function mergeScores(before: ScoreTable, rows: readonly ScoreRow[]): Merge {
+  // A board at a time, so that the work does not grow with rows times boards.
+  const boards = new Map(before.boards.map((board) => [boardKey(board), [board] as ScoreTable["boards"]]));
+  let known = 0;
+  for (const [key, own] of Map.groupBy(rows, ({ board }) => boardKey(board))) {
+    const merged = mergeBoard({ ...before, boards: boards.get(key) ?? [] }, own);
+    boards.set(key, merged.table.boards);
+    known += merged.known;
+  }
+  const table = { ...before, boards: [...boards.values()].flat() };
   const standing = new Set(table.boards.flatMap((board) => board.entries));
   const added = rows.filter(({ entry }) => standing.has(entry)).length;
-  return { table, added, known, missed: rows.length - added - known };
+  return { table: added > 0 ? table : before, added, known, missed: rows.length - added - known };
 }

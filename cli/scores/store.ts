@@ -5,12 +5,26 @@ import { createScoreTable, type ScoreTable } from "../../core/scores/table.ts";
 import { megabytes } from "../../core/text.ts";
 import type { Arguments, Flag } from "../arguments.ts";
 import { CliError, onFile } from "../errors.ts";
-import { exists, readBytes, realTarget, replaceFile } from "../files.ts";
+import { exists, readBytes, realTarget, replaceFile, STANDARD_INPUT } from "../files.ts";
 
 export const FILE_FLAG: Flag = {
   value: "SCORES",
   about: "the score file (default: $BREAKOUT_SCORES, else highscores.json)",
 };
+
+/** A file of its own, since the score file's inode changes with each write. It stays: deleting it would race. */
+async function openLock(path: string): Promise<Deno.FsFile> {
+  if (exists(path) && !(await Deno.stat(path)).isFile) throw new CliError(`cannot write ${path}: it is not a file`);
+  const lock = `${realTarget(path)}.lock`;
+  await Deno.mkdir(dirname(lock), { recursive: true });
+  try {
+    return await Deno.open(lock, { create: true, write: true });
+  } catch (error) {
+    // In a shared folder another user may own it. Reading is enough to lock it.
+    if (error instanceof Deno.errors.PermissionDenied && exists(lock)) return await Deno.open(lock);
+    throw error;
+  }
+}
 
 export class ScoreStore {
   /** A waiting lock ties up a thread, so this process takes its turns one by one. */
@@ -19,7 +33,9 @@ export class ScoreStore {
   constructor(readonly path: string) {}
 
   static of(args: Arguments): ScoreStore {
-    return new ScoreStore(args.text("file") ?? (Deno.env.get("BREAKOUT_SCORES") || "highscores.json"));
+    const path = args.text("file") ?? (Deno.env.get("BREAKOUT_SCORES") || "highscores.json");
+    if (path === STANDARD_INPUT) throw new CliError("the score file must be a file, not standard input");
+    return new ScoreStore(path);
   }
 
   /** A file that does not exist yet is an empty table. */
@@ -40,11 +56,7 @@ export class ScoreStore {
   }
 
   async #update<Result extends { readonly table: ScoreTable }>(change: (table: ScoreTable) => Result): Promise<Result> {
-    using lock = await onFile("write", this.path, async () => {
-      await Deno.mkdir(dirname(this.path), { recursive: true });
-      // A file of its own, since the score file's inode changes with each write. It stays: deleting it would race.
-      return await Deno.open(`${realTarget(this.path)}.lock`, { create: true, write: true });
-    });
+    using lock = await onFile("write", this.path, () => openLock(this.path));
     await onFile("lock", this.path, () => lock.lock(true));
     const before = await this.read();
     const result = change(before);

@@ -17,9 +17,14 @@ export async function readBody(request: Request, limit: number): Promise<Uint8Ar
   if (Number(request.headers.get("content-length")) > limit) throw tooLarge;
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
-  for await (const chunk of request.body ?? []) {
-    if ((size += chunk.length) > limit) throw tooLarge;
-    chunks.push(chunk);
+  try {
+    for await (const chunk of request.body ?? []) {
+      if ((size += chunk.length) > limit) throw tooLarge;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    // A sender who hangs up is no fault of the server's, and must not fill its log.
+    throw error === tooLarge ? error : new HttpError(400, "the request was cut short");
   }
   return new Blob(chunks).bytes();
 }

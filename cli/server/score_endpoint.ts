@@ -1,6 +1,6 @@
 // `/scores`: it believes nothing but what it has run again itself.
 import { setImmediate } from "node:timers/promises";
-import { asFields } from "../../core/data.ts";
+import { asFields, attempt } from "../../core/data.ts";
 import { toTicks } from "../../core/game/field.ts";
 import type { Setup } from "../../core/game/progress.ts";
 import { LATEST_RULES } from "../../core/game/rules.ts";
@@ -49,17 +49,21 @@ export class ScoreEndpoint {
 
   async submit(request: Request, address: string): Promise<Response> {
     this.#rate.take(address, performance.now());
-    const body = asFields(readJson(await readBody(request, this.#bodyLimit), "a submission", Infinity), "the body");
+    const bytes = await readBody(request, this.#bodyLimit);
+    const read = attempt(() => ({ json: readJson(bytes, "a submission", Infinity) }));
+    if (!read.ok) throw new HttpError(400, read.error.replace(/^the file/, "the body"));
+    const body = asFields(read.json, "the body");
     const name = checkName(body.name);
     const run = openReplay(asFields(body.replay, "replay"));
     if (run.inputs.length > toTicks(MOST_HOURS * 3600)) {
       throw new HttpError(413, `the game is longer than ${MOST_HOURS} hours`);
     }
     const board = boardOfSetup(this.#ownSetup(run.setup));
-    const entry = entryOfReplay(run.replay, name, new Date().toISOString());
+    const claim = attempt(() => ({ entry: entryOfReplay(run.replay, name, new Date().toISOString()) }));
+    if (!claim.ok) throw new HttpError(422, claim.error);
     await verify(run);
 
-    const { table, rank, duplicate } = await this.store.update((table) => placeEntry(table, board, entry));
+    const { table, rank, duplicate } = await this.store.update((table) => placeEntry(table, board, claim.entry));
     const answer = { rank, board: { ...board, entries: topScores(table, board) } };
     if (duplicate) return Response.json({ error: "this game is on the board already", ...answer }, { status: 409 });
     return Response.json(answer, { status: rank === null ? 200 : 201 });

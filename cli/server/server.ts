@@ -57,7 +57,9 @@ export class GameServer {
     }
     if (method === "POST" && pathname === "/scores") return scores.submit(request, address);
     if (method !== "GET" && method !== "HEAD") {
-      throw new HttpError(405, `${method} is not allowed here`, { allow: "GET, HEAD" });
+      throw new HttpError(405, `${method} is not allowed here`, {
+        allow: pathname === "/scores" ? "GET, HEAD, POST" : "GET, HEAD",
+      });
     }
     switch (pathname) {
       case "/":

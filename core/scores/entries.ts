@@ -1,5 +1,5 @@
 // What may go into a score table.
-import { asBoolean, asFields, asInteger, asNumber, asText, DataError, quote, refuse } from "../data.ts";
+import { asBoolean, asFields, asInteger, asNumber, asText, DataError, refuse } from "../data.ts";
 import { TICKS_PER_SECOND } from "../game/field.ts";
 import { fingerprint } from "../game/mix.ts";
 import type { Replay } from "../replay/replay.ts";
@@ -9,15 +9,11 @@ import type { ScoreEntry } from "./table.ts";
 export const MAX_NAME_LENGTH = 32;
 
 /** Trims and composes a name, and refuses one that is empty, too long, or could disturb the text around it. */
-export function checkName(value: unknown): string {
-  const name = asText(value, "the name").normalize().replace(/\s+/g, " ").trim();
-  if (name === "") throw new DataError("the name is empty");
-  if ([...name].length > MAX_NAME_LENGTH) {
-    throw new DataError(`the name ${quote(name)} is longer than ${MAX_NAME_LENGTH} characters`);
-  }
-  if (/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u.test(name)) {
-    throw new DataError(`the name ${quote(name)} holds a control character`);
-  }
+export function checkName(value: unknown, label = "the name"): string {
+  const name = asText(value, label).normalize().replace(/\s+/g, " ").trim();
+  if (/^[ \p{DI}]*$/u.test(name)) throw new DataError(`${label} is empty`);
+  if ([...name].length > MAX_NAME_LENGTH) refuse(label, `at most ${MAX_NAME_LENGTH} characters long`, name);
+  if (/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u.test(name)) refuse(label, "free of control characters", name);
   return name;
 }
 
@@ -32,7 +28,7 @@ export function checkEntry(value: unknown, path?: string): ScoreEntry {
   const of = path ? `${path}.` : "the ";
   const { level = null, seconds = null, date = null, verified = false, game } = fields;
   return {
-    name: checkName(asText(fields.name, `${of}name`)),
+    name: checkName(fields.name, `${of}name`),
     score: asInteger(fields.score, `${of}score`),
     level: level === null ? null : asInteger(level, `${of}level`, 1),
     seconds: seconds === null ? null : asNumber(seconds, `${of}seconds`, 0, 1e9),

@@ -1,7 +1,7 @@
 import { asFields, asInteger, asList, asText, asVersion, attempt, DataError, type Failure } from "../data.ts";
 import { readJson } from "../text.ts";
 import { checkEntry } from "./entries.ts";
-import { type Board, BOARD_SIZE, SCORES_VERSION, type ScoreTable } from "./table.ts";
+import { type Board, BOARD_SIZE, boardKey, SCORES_VERSION, type ScoreTable } from "./table.ts";
 
 export const MAX_SCORES_BYTES = 16 * 1024 * 1024;
 
@@ -27,7 +27,7 @@ function readTable(source: string | Uint8Array): ScoreTable {
   const seen = new Set<string>();
   const boards = asList(fields.boards, "boards").map((value, index) => {
     const board = checkBoard(value, `boards[${index}]`);
-    const key = JSON.stringify([board.rules, board.mode, board.difficulty, board.set]);
+    const key = boardKey(board);
     if (seen.has(key)) throw new DataError(`boards[${index}] repeats an earlier board`);
     seen.add(key);
     return board;

@@ -66,9 +66,13 @@ export function boardOfSetup({ rules, mode, difficulty, levels }: Setup): BoardI
   return { rules: rules.version, mode, difficulty, set, title: levels.length > 0 ? titleOf(levels, set) : "Generated" };
 }
 
+/** Equal for the same board, whatever its title. */
+export function boardKey({ rules, mode, difficulty, set }: BoardId): string {
+  return JSON.stringify([rules, mode, difficulty, set]);
+}
+
 export function isSameBoard(one: BoardId, other: BoardId): boolean {
-  return one.rules === other.rules && one.mode === other.mode && one.difficulty === other.difficulty &&
-    one.set === other.set;
+  return one.set === other.set && boardKey(one) === boardKey(other);
 }
 
 /** A board's entries, best first. */

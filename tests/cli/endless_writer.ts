@@ -1,0 +1,13 @@
+// Raises one score in the file until it is killed, and prints each score once it is written.
+import { ScoreStore } from "../../cli/scores/store.ts";
+import { withEntries } from "../../core/scores/table.ts";
+
+const store = new ScoreStore(Deno.args[0]);
+for (;;) {
+  const { score } = await store.update((table) => {
+    const [board] = table.boards;
+    const [best, ...rest] = board.entries;
+    return { score: best.score + 1, table: withEntries(table, board, [{ ...best, score: best.score + 1 }, ...rest]) };
+  });
+  Deno.stdout.writeSync(new TextEncoder().encode(`${score}\n`));
+}

@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { botGame, EDITED_LEVEL, levelsOf } from "../core/replay/samples.ts";
+import { startPlay } from "../support/cli.ts";
+import { post, session } from "./session.ts";
+
+Deno.test("play serves the game on loopback, keeps scores, and follows a saved level", async () => {
+  using user = session();
+  await using server = await startPlay(["level.txt", "--file", "league.json"], { cwd: user.root });
+  const get = async (path) => (await fetch(server.url + path)).text();
+  assert.match(server.url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
+  assert.match(await get(""), /<breakout-game cheats scores=/);
+  assert.match(await get("breakout-game.js"), /breakout-game/);
+  assert.equal((await post(server.url, "Ada", botGame())).status, 201);
+  assert.equal(user.boards("league.json")[0].entries[0].name, "Ada");
+  assert.match((await user.exits(2, `play level.txt --no-open --port ${new URL(server.url).port}`)).stderr, /in use/);
+
+  const events = (await fetch(`${server.url}events`)).body.pipeThrough(new TextDecoderStream()).getReader();
+  await events.read();
+  user.write("level.txt", EDITED_LEVEL);
+  assert.equal(await get(/data: (\S+)/.exec((await events.read()).value)[1]), EDITED_LEVEL);
+  await events.cancel();
+  assert.equal((await post(server.url, "Bo", botGame({ seed: 2 }))).status, 422);
+  assert.equal((await post(server.url, "Bo", botGame({ levels: levelsOf(EDITED_LEVEL) }))).status, 201);
+
+  user.write("league.json", "{ damaged");
+  const { status, error } = await post(server.url, "Cy", botGame({ mode: "shuffle" }));
+  assert.deepEqual([status, error.includes("league"), user.read("league.json")], [500, false, "{ damaged"]);
+});
+
+Deno.test("play does not start on a damaged score file", async () => {
+  using user = session({ "highscores.json": "{" });
+  assert.match((await user.exits(2, "play level.txt --no-open --port 0")).stderr, /cannot use highscores\.json/);
+});

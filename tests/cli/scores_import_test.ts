@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import * as fc from "fast-check";
+import { formatCsv } from "../../cli/scores/csv.ts";
+import { mergeScores, readScores } from "../../cli/scores/import.ts";
+import { attempt } from "../../core/data.ts";
+import { checkEntry } from "../../core/scores/entries.ts";
+import { boardFor, createScoreTable, formatScores, parseScores } from "../../mod.ts";
+import { mutatedBytes, SEED } from "../core/replay/samples.ts";
+
+const BOARD = boardFor({ mode: "shuffle" });
+
+function read(file) {
+  const warnings = [];
+  const rows = readScores(Buffer.from(file), BOARD, (message) => warnings.push(message));
+  return { rows, warnings, pairs: rows.map(({ entry }) => [entry.name, entry.score]) };
+}
+
+Deno.test("a list is the same however it was saved", () => {
+  const csv = "name,score\nJosé Luis,12500\nBo,300\n";
+  const files = [
+    csv,
+    `\ufeff${csv.replaceAll("\n", "\r\n")}`,
+    Buffer.from(csv, "latin1"),
+    Buffer.from(`\ufeff${csv.replaceAll(",", "\t")}`, "utf16le"),
+    '"Points","Player Name","notes"\n"12,500","José\nLuis","a, b"\n,,\n300.00,Bo,\n',
+    "Name;Score;\nJosé Luis;12.500,00;\nBo;300;",
+    "name,score\nJosé Luis,1.2500E+04\nBo,３００",
+    "| name | score |\n| --- | ---: |\n| José Luis | 12 500 |\n| Bo | 300 |",
+    "José Luis,12500\nBo,300",
+    "1\tJosé Luis\t12500\n2\tBo\t300",
+    " 1. José Luis   12,500\n\n 2. Bo          300",
+    "1st José Luis 12\u00a0500\r2nd Bo 300",
+  ];
+  for (const file of files) {
+    const { pairs, warnings } = read(file);
+    assert.deepEqual({ pairs, warnings }, { pairs: [["José Luis", 12500], ["Bo", 300]], warnings: [] }, String(file));
+  }
+});
+
+Deno.test("a guess comes with a warning", () => {
+  const cases = [
+    ["Spring league\nname,score\nAda,5", [["Ada", 5]], /line 1: .*skipped/],
+    ["name,score\nAda,5\nBo,2\nTotal,7", [["Ada", 5], ["Bo", 2]], /line 4 .*total/],
+    ["1 Player 2 500", [["Player 2", 500]], /"Player 2" and the score as 500/],
+  ];
+  for (const [file, pairs, warning] of cases) {
+    assert.deepEqual(read(file).pairs, pairs);
+    assert.match(read(file).warnings.join(), warning);
+  }
+  assert.deepEqual(read("name,score\nAda,5\nTotal,4").pairs, [["Ada", 5], ["Total", 4]]);
+});
+
+Deno.test("what cannot be read for sure is refused with its line", () => {
+  const cases = {
+    "name,score\nAda,12,500": /line 2: it has 3 cells/,
+    "name,score\nAda,12.5": /line 2: .*"12.5"/,
+    "name;score\nAda;1,234.567": /line 2: .*"1,234.567"/,
+    "name,score\nAda,0.500": /line 2: .*"0.500"/,
+    "name,score\nAda,1.25E+04": /line 2: .*"1.25E\+04"/,
+    "name,score\n\n,5": /line 3: the name is empty/,
+    'name,score\n"Ada,5\nBo,4': /line 2: a quote/,
+    "name,score,points\nAda,1,2": /line 1: two columns/,
+    "name,score,date\nAda,5,01/02/2026": /line 2: .*year first/,
+    "name,score,date\nAda,5,2026-02-30": /line 2: .*no calendar/,
+    "name,score,mode\nAda,5,pong": /line 2: the mode must be one of/,
+    "1\tAda\t500\t3": /line 1: .*needs a header/,
+    "rank,score\n1,500": /no scores were found/,
+    "1 Ada 500\nBo": /line 2: "Bo" is not "rank name score"/,
+  };
+  for (const [file, cause] of Object.entries(cases)) assert.throws(() => read(file), cause, file);
+});
+
+Deno.test("dates and times are read as spreadsheets write them", () => {
+  const columns = [
+    ["2026/2/1"],
+    ["01.02.2026"],
+    ["1 Feb 2026"],
+    ["February 1, 2026"],
+    ["01/02/2026 9:30", "31/01/2026"],
+    ["2/1/2026 9:30 PM", "1/31/2026"],
+  ];
+  for (const dates of columns) {
+    const { rows } = read(`name;score;time;date\n${dates.map((date) => `Ada;5;1:01:01;${date}`).join("\n")}`);
+    assert.deepEqual([rows[0].entry.date, rows[0].entry.seconds], ["2026-02-01", 3661]);
+  }
+});
+
+Deno.test("a row may name its board, but not call itself verified", () => {
+  const [{ board, entry }] = read("name,score,mode,difficulty,verified\nAda,5,Campaign,HARD,true").rows;
+  assert.deepEqual([board, entry.verified], [boardFor({ difficulty: "hard" }), false]);
+});
+
+Deno.test("no name becomes a formula in CSV, and every name comes back", () => {
+  const unit = fc.oneof(fc.constantFrom(..."=+-@＝'\",;| a1"), fc.string({ unit: "grapheme", maxLength: 1 }));
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 8 }), (name) => {
+      const checked = attempt(() => ({ entry: checkEntry({ name, score: 5, date: "2026-01-31T10:00:00.000Z" }) }));
+      fc.pre(checked.ok);
+      const board = { ...BOARD, title: checked.entry.name };
+      const csv = formatCsv([{ ...board, entries: [checked.entry] }]);
+      const cells = csv.match(/"(?:[^"]|"")*"|[^,\n]+/g);
+      for (const cell of [...cells, ...csv.split(";")]) assert.doesNotMatch(cell, /^["\s]*[=+\-@＝]/);
+      assert.deepEqual(read(csv).rows, [{ board, entry: checked.entry }]);
+    }),
+    { seed: SEED, numRuns: 2000 },
+  );
+});
+
+Deno.test("a merge counts what it added, knew and left out, and keeps equal rows apart", () => {
+  const { rows } = read(`name,score\n${"Ada,5\n".repeat(9)}Bo,1\nCy,2\nDi,3`);
+  const { table, ...first } = mergeScores(createScoreTable(), rows);
+  assert.deepEqual(first, { added: 10, known: 0, missed: 2 });
+  assert.deepEqual(mergeScores(table, structuredClone(rows)), { table, added: 0, known: 10, missed: 2 });
+});
+
+Deno.test("the largest imports finish", () => {
+  const ownBoards = Array.from({ length: 30_000 }, (_, index) => `Ada,5,,${String(index).padStart(16, "0")}\n`);
+  const { rows } = read(`name,score,mode,set\n${ownBoards.join("")}${"Bo,5,campaign,\n".repeat(30_000)}`);
+  assert.equal(mergeScores(createScoreTable(), rows).added, 30_010);
+  assert.throws(() => read("1 Ada 5\n".repeat(100_001)), /100000 rows/);
+  assert.throws(() => read(`1 Ada${" ".repeat(1e6)}5`), /5000 characters/);
+});
+
+Deno.test("a mutated list is refused, or gives a table that can be read again", () => {
+  const { table } = mergeScores(createScoreTable(), read("name,score,date\nAda,900,2026-01-31\n李雷,5,").rows);
+  const files = [formatCsv(table.boards), formatScores(table), "1. Ada 1,200\n2. Bo 5\n", 'name\tscore\n"A\nb"\t5'];
+  fc.assert(
+    fc.property(fc.oneof(...files.map(mutatedBytes)), (bytes) => {
+      const result = attempt(() => read(bytes));
+      if (result.ok) assert.ok(parseScores(formatScores(mergeScores(table, result.rows).table)).ok);
+    }),
+    { seed: SEED, numRuns: 4000 },
+  );
+});

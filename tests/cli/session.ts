@@ -1,0 +1,61 @@
+// A scratch folder to type commands in, and a server to send games to.
+import assert from "node:assert/strict";
+import { ScoreStore } from "../../cli/scores/store.ts";
+import { ScoreEndpoint } from "../../cli/server/score_endpoint.ts";
+import { ServedLevels } from "../../cli/server/served_levels.ts";
+import { GameServer } from "../../cli/server/server.ts";
+import { formatReplay } from "../../mod.ts";
+import { LEVEL, levelsOf } from "../core/replay/samples.ts";
+import { breakout, scratchFolder } from "../support/cli.ts";
+
+/** What would act on a terminal. */
+export const CONTROLS = /[^\P{Cc}\n]|[\u202a-\u202e]/u;
+
+export function assertExit(result, code) {
+  assert.equal(result.code, code, result.stdout + result.stderr);
+  assert.doesNotMatch(result.stderr, /^\s+at |Uncaught|\w+Error\b|os error/m);
+  return result;
+}
+
+/** A file given as data is a replay. `level.txt` is always there. */
+export function session(files = {}) {
+  const contents = Object.entries(files).map(([name, file]) => [name, file.inputs ? formatReplay(file) : file]);
+  const folder = scratchFolder({ "level.txt": LEVEL, ...Object.fromEntries(contents) });
+  /** Runs a command, given as words or a line of them, and checks its exit code. */
+  async function exits(code, line, options = {}) {
+    return assertExit(
+      await breakout(Array.isArray(line) ? line : line.split(" "), { cwd: folder.root, ...options }),
+      code,
+    );
+  }
+  return {
+    ...folder,
+    exits,
+    json: async (code, line) => JSON.parse((await exits(code, `${line} --format json`)).stdout),
+    boards: (name = "highscores.json") => JSON.parse(folder.read(name)).boards,
+    names: () => [...Deno.readDirSync(folder.root)].map(({ name }) => name).sort(),
+  };
+}
+
+/** The server of `play` for a session's `level.txt`, without the need for a bundle. */
+export async function gameServer(folder, site = {}) {
+  const levels = new ServedLevels([folder.path("level.txt")]);
+  await levels.load();
+  const scores = new ScoreEndpoint(new ScoreStore(folder.path("highscores.json")));
+  scores.levels = levelsOf();
+  return new GameServer({ host: "127.0.0.1", origins: [], bundle: "// bundle", levels, scores, ...site });
+}
+
+/** Serves it on the loopback address until the end of the `await using` block. */
+export function listen(server) {
+  const http = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen() {} },
+    (request, { remoteAddr }) => server.handle(request, remoteAddr.hostname),
+  );
+  return { url: `http://127.0.0.1:${http.addr.port}/`, [Symbol.asyncDispose]: () => http.shutdown() };
+}
+
+export async function post(url, name, replay) {
+  const response = await fetch(`${url}scores`, { method: "POST", body: JSON.stringify({ name, replay }) });
+  return { status: response.status, ...await response.json() };
+}
