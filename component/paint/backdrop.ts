@@ -1,7 +1,7 @@
 // The scenery: dusk over the ridges of a small moon, under a ringed planet. It is drawn, so it takes any theme.
 import { FIELD } from "../../core/game/field.ts";
 import { createRandom, nextFraction } from "../../core/game/random.ts";
-import { disc, fade, line, outline, type Pen, TAU } from "./pen.ts";
+import { disc, fade, line, outline, type Pen, slab, TAU } from "./pen.ts";
 import type { Theme } from "./theme.ts";
 
 function paintPlanet(pen: Pen, theme: Theme): void {
@@ -14,7 +14,8 @@ function paintPlanet(pen: Pen, theme: Theme): void {
     }
   }
   pen.save();
-  pen.translate(71, 62);
+  pen.lineCap = "butt";
+  pen.translate(72, 60);
   pen.rotate(-0.32);
   ring(TAU / 2);
   pen.globalAlpha = 1;
@@ -33,11 +34,11 @@ function paintPlanet(pen: Pen, theme: Theme): void {
 function paintRidges(pen: Pen, theme: Theme, chance: () => number): void {
   for (const [base, height, shade] of [[83, 11, 0.35], [89, 8, 0.6], [95, 5, 0.92]]) {
     pen.beginPath();
-    pen.moveTo(0, FIELD);
+    pen.moveTo(-5, 105);
     for (let x = -4, isPeak = true; x < FIELD + 12; x += 3 + chance() * 8, isPeak = !isPeak) {
       pen.lineTo(x, base - height * (isPeak ? 0.45 + chance() * 0.55 : chance() * 0.4));
     }
-    pen.lineTo(FIELD, FIELD);
+    pen.lineTo(105, 105);
     for (const [color, alpha] of [[theme.horizon, 1], [theme.background, shade]] as const) {
       pen.globalAlpha = alpha;
       pen.fillStyle = color;
@@ -50,27 +51,23 @@ function paintRidges(pen: Pen, theme: Theme, chance: () => number): void {
 export function paintBackdrop(pen: Pen, theme: Theme): void {
   const random = createRandom(11);
   const chance = (): number => nextFraction(random);
-  pen.fillStyle = theme.background;
-  pen.fillRect(-5, -5, 110, 110);
-  pen.fillStyle = fade(pen, 22, 86, theme.background, theme.horizon);
-  pen.fillRect(0, 0, FIELD, FIELD);
+  slab(pen, fade(pen, 22, 86, theme.background, theme.horizon), -5, -5, 110, 110, 0);
   for (let star = 0; star < 130; star++) {
     const [x, y, size] = [chance() * FIELD, chance() * 72, chance() ** 3];
     pen.globalAlpha = (0.15 + size * 0.4) * (1 - y / 90);
     disc(pen, theme.text, x, y, 0.1 + size * 0.16);
     if (size > 0.88) line(pen, theme.text, 0.08, x - 0.9, y, x + 0.9, y, x, y, x, y - 0.9, x, y + 0.9);
   }
-  for (let band = 0; band < 12; band++) {
-    pen.globalAlpha = 0.028;
-    disc(pen, theme.accent, 30, 84, 14 + band * 5, 5 + band * 2.2);
-  }
+  pen.globalAlpha = 0.007;
+  for (let band = 0; band < 60; band++) disc(pen, theme.accent, 28, 84, 8 + band, 3 + band / 2);
   paintPlanet(pen, theme);
   paintRidges(pen, theme, chance);
 
-  for (const [width, alpha] of [[5, 0.06], [3, 0.12], [1.2, 1]]) {
-    pen.globalAlpha = alpha;
-    line(pen, theme.wall, width, -0.6, 99.2, -0.6, -0.6, 100.6, -0.6, 100.6, 99.2);
-  }
+  pen.globalAlpha = 1;
+  pen.shadowColor = theme.wall;
+  pen.shadowBlur = pen.canvas.width / 40;
+  line(pen, theme.wall, 1.2, -0.6, 99.2, -0.6, -0.6, 100.6, -0.6, 100.6, 99.2);
+  pen.shadowColor = theme.danger;
   pen.fillStyle = theme.danger;
   pen.beginPath();
   for (let x = 0; x <= FIELD; x += 1.25) pen.lineTo(x, x % 2.5 ? 99.4 : 101.3);

@@ -20,7 +20,7 @@ export function rainbowPhase(world: World): number {
 
 /** A type whose `color` is empty takes it from its power, or else from the hits it has left. */
 export const BRICK_TYPES: readonly BrickType[] = [
-  { id: 1, kind: "plain", about: "Takes one hit for each dot", color: "", toughness: 1, points: 100 },
+  { id: 1, kind: "plain", about: "Dots or a number count the hits it takes", color: "", toughness: 1, points: 100 },
   {
     id: 3,
     kind: "unbreakable",

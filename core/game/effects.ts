@@ -23,7 +23,7 @@ export function catchCapsule(world: World, capsule: Capsule): void {
   const running = type.stacks ? undefined : world.effects.find((effect) => effect.type === type);
   if (running) running.endsAt = endsAt;
   else {
-    if (type.seconds > 0) world.effects.push({ type, startedAt: world.tick, endsAt });
+    if (type.seconds > 0) world.effects.push({ type, startedAt: world.tick, endsAt, tick: type.tick });
     type.start?.(world);
     refreshModifiers(world);
   }
@@ -35,7 +35,7 @@ export function runEffects(world: World): void {
   for (let index = 0; index < effects.length; index++) {
     const effect = effects[index];
     if (world.tick < effect.endsAt) {
-      effect.type.tick?.(world, effect);
+      effect.tick?.(world, effect);
       continue;
     }
     effects.splice(index--, 1);

@@ -2,7 +2,7 @@ import { asFields, asList, attempt, DataError } from "../data.ts";
 import { campaignLevels } from "../levels/campaign.ts";
 import { DEFAULT_SETTINGS, isPlayable, type Level } from "../levels/level.ts";
 import { packLevel } from "../levels/packed.ts";
-import { encodeInputs, InputLog } from "../replay/inputs.ts";
+import { encodeInputs, grown } from "../replay/inputs.ts";
 import { readSetup } from "../replay/read.ts";
 import { checkpointOf, hashInputs, type Replay, REPLAY_FORMAT, resultOf } from "../replay/replay.ts";
 import type { GameEvent } from "./events.ts";
@@ -73,20 +73,21 @@ export function setupOf(options: GameOptions): Setup {
 export function createGame(options: GameOptions = {}): Game {
   const setup = setupOf(options);
   const world = createWorld(setup);
-  const log = new InputLog();
+  let log: Uint16Array = new Uint16Array(4096);
   const checkpoints: string[] = [];
   return Object.freeze({
     state: viewOf(world, setup),
     step(input: Input = NO_INPUT): readonly GameEvent[] {
       if (world.outcome !== "unfinished") return NO_EVENTS;
       const code = quantise(input);
-      log.add(code);
+      if (world.tick === log.length) log = grown(log, log.length);
+      log[world.tick] = code;
       const events = stepWorld(world, code);
       if (world.tick % TICKS_PER_SECOND === 0) checkpoints.push(checkpointOf(world));
       return events;
     },
     toReplay(): Replay {
-      const inputs = encodeInputs(log.all);
+      const inputs = encodeInputs(log.subarray(0, world.tick));
       return {
         format: REPLAY_FORMAT,
         rules: setup.rules.version,

@@ -94,10 +94,9 @@ function openLevel(world: World): void {
   startLife(world);
 }
 
-/** Ends every active power. The power in the slot has not begun, so it stays. */
-function startLife(world: World): void {
-  world.balls.length =
-    world.capsules.length =
+/** The power in the slot has not begun, so it stays. */
+function endPowers(world: World): void {
+  world.capsules.length =
     world.effects.length =
     world.shots.length =
     world.bombs.length =
@@ -105,9 +104,14 @@ function startLife(world: World): void {
   world.exit = world.saves = 0;
   world.pace = 1;
   world.boosts = noBoosts();
+  refreshModifiers(world);
+}
+
+function startLife(world: World): void {
+  world.balls.length = 0;
+  endPowers(world);
   world.streak = world.levels[world.levelIndex].streak ? createStreak(world) : null;
   if (world.boss) world.boss.bombAt = world.tick + toTicks(world.rules.boss.bombSeconds);
-  refreshModifiers(world);
   addBall(world);
 }
 
@@ -126,11 +130,6 @@ export function completeLevel(world: World): void {
 
 export function endGame(world: World, outcome: Outcome): void {
   world.outcome = outcome;
-  world.capsules.length =
-    world.effects.length =
-    world.shots.length =
-    world.bombs.length =
-    world.exit =
-      0;
+  endPowers(world);
   emit(world, "game-over", FIELD / 2, FIELD / 2, outcome);
 }

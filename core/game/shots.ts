@@ -25,11 +25,11 @@ export function moveShots(world: World): void {
 /** Moves a shot, and says whether it goes on. */
 function flies(world: World, shot: Point): boolean {
   const { wall, boss } = world;
-  const fromRow = rowAt(wall, shot.y);
+  const fromRow = Math.min(wall.rows - 1, rowAt(wall, shot.y));
   shot.y -= world.rules.cannons.shotSpeed / TICKS_PER_SECOND;
-  const toRow = rowAt(wall, shot.y);
+  const toRow = Math.max(0, rowAt(wall, shot.y));
   for (let row = fromRow; row >= toRow; row--) {
-    const brick = cellAt(wall, row, columnAt(wall, shot.x));
+    const brick = wall.rowCounts[row] > 0 && cellAt(wall, row, columnAt(wall, shot.x));
     if (!brick) continue;
     hitBrick(world, brick, 1, "shot");
     return false;

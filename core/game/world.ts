@@ -153,6 +153,8 @@ export interface Effect {
   readonly type: CapsuleType;
   readonly startedAt: number;
   endsAt: number;
+  /** Its type's, copied since looking it up among the types' many shapes on every tick is slow. */
+  readonly tick: CapsuleType["tick"];
 }
 
 /** What stored powers have built up during this life. */

@@ -21,26 +21,11 @@ const COMMAND = 89;
 const LONGEST_HOLD = BASE * BASE - 1;
 const FIRST_TARGET = LAST_TARGET / 2;
 
-/** A list of input codes that grows without allocating on most ticks. */
-export class InputLog {
-  codes: Uint16Array = new Uint16Array(4096);
-  length = 0;
-
-  add(code: number, times = 1): void {
-    const end = this.length + times;
-    if (end > this.codes.length) this.#grow(end);
-    while (this.length < end) this.codes[this.length++] = code;
-  }
-
-  #grow(needed: number): void {
-    const larger = new Uint16Array(needed * 2);
-    larger.set(this.codes);
-    this.codes = larger;
-  }
-
-  get all(): Uint16Array {
-    return this.codes.subarray(0, this.length);
-  }
+/** A copy with room for twice the `needed` codes, so that a log seldom allocates. */
+export function grown(codes: Uint16Array, needed: number): Uint16Array {
+  const larger = new Uint16Array(needed * 2);
+  larger.set(codes);
+  return larger;
 }
 
 export function encodeInputs(codes: Uint16Array): string {
@@ -88,7 +73,8 @@ function digitAt(text: string, at: number): number {
 }
 
 export function decodeInputs(text: string): Uint16Array {
-  const log = new InputLog();
+  let codes: Uint16Array = new Uint16Array(text.length);
+  let length = 0;
   let steering = STILL;
   let target = FIRST_TARGET;
   let stride = 0;
@@ -115,10 +101,11 @@ export function decodeInputs(text: string): Uint16Array {
       continue;
     }
     if (ticks === 0) damaged(text, start);
-    if (log.length + ticks > MAX_TICKS) throw new DataError("inputs run past 24 hours, the limit for a replay");
-    log.add(steering, ticks);
-    if (flags !== 0) log.codes[log.length - ticks] |= flags;
+    if (length + ticks > MAX_TICKS) throw new DataError("inputs run past 24 hours, the limit for a replay");
+    if (length + ticks > codes.length) codes = grown(codes, length + ticks);
+    codes[length++] = steering | flags;
+    while (--ticks > 0) codes[length++] = steering;
     flags = 0;
   }
-  return log.all;
+  return codes.subarray(0, length);
 }

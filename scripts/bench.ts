@@ -1,0 +1,20 @@
+// `deno task bench [verify|lint|frames]`: every speed figure in the docs.
+import { cpus } from "node:os";
+import { benchFrames } from "./bench/frames.ts";
+import { benchLint } from "./bench/lint.ts";
+import { benchVerify } from "./bench/verify.ts";
+
+const PARTS = new Map<string, () => void | Promise<void>>([["verify", benchVerify], ["lint", benchLint], [
+  "frames",
+  benchFrames,
+]]);
+
+if (Deno.args.some((name) => !PARTS.has(name))) {
+  console.error(`Usage: deno task bench [${[...PARTS.keys()].join("|")}]`);
+  Deno.exit(2);
+}
+console.log(`Deno ${Deno.version.deno}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of Deno.args.length > 0 ? Deno.args : PARTS.keys()) {
+  console.log(`\n${name}`);
+  await PARTS.get(name)!();
+}

@@ -1,0 +1,94 @@
+// The static demo page: the game, and live examples with their HTML beside them.
+import { escapeXml } from "../cli/reporters/markup.ts";
+
+export const LIGHT_THEME = `--breakout-background: #eef6ff;
+    --breakout-horizon: #ffc4a8;
+    --breakout-panel: #fffaf2;
+    --breakout-text: #23204a;
+    --breakout-accent: #b4365f;
+    --breakout-wall: #1f8a8a;
+    --breakout-danger: #d0243f;
+    --breakout-paddle: #4b3fd1;
+    --breakout-ball: #23204a;`;
+
+export const DEMO_REPLAY = "invasion.replay.json";
+
+const EXAMPLES = [
+  {
+    title: "A 404 page",
+    about: "Any text becomes a wall. The bot plays until a visitor does.",
+    html: `<breakout-game text="404" demo>
+  <p slot="splash">That page is gone. Take it out on these.</p>
+</breakout-game>`,
+  },
+  {
+    title: "A theme",
+    about: "Custom properties reach the canvas too.",
+    html: `<style>
+  .daylight {
+    ${LIGHT_THEME}
+  }
+</style>
+<breakout-game class="daylight" mode="shuffle" demo></breakout-game>`,
+  },
+  {
+    title: "Inline levels",
+    about: "A level is a few lines of text.",
+    html: `<breakout-game>
+  <script type="text/breakout-level">
+    name: Toadstool
+    legend: r = 1 #ff4b63
+    legend: w = 1 #fff3dc
+
+    ---------
+    --rrrrr--
+    -rwr*rwr-
+    rrrrwrrrr
+    ---wPw---
+    ---www---
+  </script>
+</breakout-game>`,
+  },
+  {
+    title: "A replay",
+    about: "Every game is a small file that plays the same anywhere. This one is the bot's.",
+    html: `<breakout-game replay="${DEMO_REPLAY}" muted></breakout-game>`,
+  },
+];
+
+const SNIPPET = '<script type="module" src="breakout-game.js"></script>\n<breakout-game></breakout-game>';
+
+function code(html: string): string {
+  return `<pre tabindex="0"><code>${escapeXml(html)}</code></pre>`;
+}
+
+export function demoPage(): string {
+  const sections = EXAMPLES.map(({ title, about, html }) =>
+    `<section>\n<div><h2>${title}</h2><p>${about}</p>${code(html)}</div>\n<div>${html}</div>\n</section>`
+  );
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Breakout for any page</title>
+<link rel="icon" href="data:,">
+<style>
+  body { margin: 0; background: #0b0920; color: #f6f3ff; font: 17px/1.5 system-ui, sans-serif; }
+  main { max-width: 1120px; margin: auto; padding: 0 16px; }
+  section { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr)); gap: 32px; align-items: center; margin: 48px 0 96px; }
+  h1 { margin: 0; color: #ffc94d; font-size: 2.6em; line-height: 1.1; }
+  pre { padding: 16px; overflow: auto; border-radius: 12px; background: #1a1542; font-size: 14px; }
+  breakout-game:not(:defined) { display: block; aspect-ratio: 1; padding-bottom: 100px; }
+  breakout-game p { margin: 0 0 0.4em; }
+</style>
+<script type="module" src="breakout-game.js"></script>
+<main>
+<section>
+<div><h1>Breakout for any page</h1><p>One script tag, four modes, your own levels.</p>${code(SNIPPET)}</div>
+<div><breakout-game demo></breakout-game></div>
+</section>
+${sections.join("\n")}
+</main>
+</html>
+`;
+}

@@ -1,0 +1,103 @@
+// With no argument, writes the README's screenshot. With a folder, fills it with every screen, size and theme.
+import { join, resolve } from "node:path";
+import type { Page } from "puppeteer-core";
+import { launchChrome } from "./browser.ts";
+import { LIGHT_THEME } from "./demo_page.ts";
+import { ROOT } from "./esbuild_setup.ts";
+import { openStage, playUntil, serveStage } from "./stage.ts";
+
+const SIZES = [[320, 568], [768, 1024], [1280, 800]];
+const GAME = '<breakout-game cheats muted seed="12" player="Ada"></breakout-game>';
+
+async function shoot(page: Page, path: string): Promise<void> {
+  await page.evaluate(() =>
+    Promise.all(document.querySelector("breakout-game")!.shadowRoot!.getAnimations().map((a) => a.finished))
+  );
+  await Deno.writeFile(path, await (await page.$("breakout-game >>> .cabinet"))!.screenshot());
+}
+
+async function press(page: Page, label: string): Promise<void> {
+  await page.click(`breakout-game >>> button::-p-text(${label})`);
+}
+
+async function jumpToLevel(page: Page, level: number): Promise<void> {
+  await page.keyboard.press("9");
+  for (let next = 9; next < level; next++) await page.keyboard.press("n");
+  await playUntil(page, (_, ticks) => ticks > 30);
+}
+
+async function set(page: Page, name: string, value: string): Promise<void> {
+  await page.$eval("breakout-game", (game, name, value) => game.setAttribute(name, value), name, value);
+}
+
+function playUntilBusy(page: Page): Promise<void> {
+  return playUntil(
+    page,
+    ({ balls, capsules, effects }) => balls.length > 1 && capsules.length > 0 && effects.length > 1,
+  );
+}
+
+async function tour(page: Page, save: (name: string) => Promise<void>): Promise<void> {
+  await save("menu");
+  await press(page, "About");
+  await save("about");
+  await press(page, "Back");
+  await press(page, "Play");
+  await playUntil(page, (_, ticks) => ticks > 20);
+  await save("intro");
+  await playUntil(page, ({ level }) => level === 2);
+  await playUntil(page, ({ outcome }) => outcome === "lost", false);
+  await save("lost");
+  await press(page, "Watch");
+  await playUntil(page, ({ score }) => score > 700);
+  await save("viewer");
+  await page.click('breakout-game >>> [aria-label="Back"]');
+  await press(page, "Play again");
+  await jumpToLevel(page, 16);
+  await playUntilBusy(page);
+  await save("busy");
+  await page.keyboard.press("p");
+  await save("paused");
+  await page.keyboard.press("q");
+  await save("quit");
+  await press(page, "Keep playing");
+  await save("count-in");
+  await playUntil(page, (_, ticks) => ticks > 150);
+  await jumpToLevel(page, 22);
+  await playUntil(page, ({ boss, tick }) => !boss || (boss.health < 8 && boss.bombIn < 20 && tick));
+  await save("boss");
+  await playUntil(page, ({ outcome }) => outcome !== "unfinished");
+  await playUntil(page, (_, ticks) => ticks > 120);
+  await save("won");
+  await press(page, "Menu");
+  await set(page, "text", "404");
+  await save("text");
+  await set(page, "demo", "");
+  await playUntil(page, ({ score }) => score > 300);
+  await save("demo");
+  await set(page, "mode", "pinball");
+  await save("error");
+}
+
+await using site = await serveStage({
+  dark: `<style>body { margin: 0; background: #0b0920 }</style>${GAME}`,
+  light: `<style>body { margin: 0 } breakout-game { ${LIGHT_THEME} }</style>${GAME}`,
+});
+await using browser = await launchChrome();
+if (Deno.args.length === 0) {
+  const page = await openStage(browser, `${site.url}dark.html`, 640, 740);
+  await press(page, "Play");
+  await jumpToLevel(page, 22);
+  await playUntil(page, ({ bombs, capsules, score }) => score > 1500 && bombs[0]?.y > 45 && capsules.length > 0);
+  await shoot(page, join(ROOT, "docs/screenshot.png"));
+} else {
+  const folder = resolve(Deno.env.get("INIT_CWD") ?? ".", Deno.args[0]);
+  await Deno.mkdir(folder, { recursive: true });
+  for (const theme of ["dark", "light"]) {
+    for (const [width, height] of SIZES) {
+      const page = await openStage(browser, `${site.url}${theme}.html`, width, height);
+      await tour(page, (name) => shoot(page, join(folder, `${theme}-${width}-${name}.png`)));
+      await page.close();
+    }
+  }
+}
