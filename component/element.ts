@@ -149,6 +149,13 @@ export class BreakoutGame extends LitElement {
   }
 
   /** @internal */
+  override focus(options?: FocusOptions): void {
+    // Until the first render there is nothing to hand the focus to.
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    super.focus(options);
+  }
+
+  /** @internal */
   protected override render(): TemplateResult {
     return cabinet(this.#app);
   }

@@ -30,6 +30,8 @@ export class Focus extends Controller {
       ({ relatedTarget }) => this.host.contains(relatedTarget as Node) || this.#lost(),
     );
     this.listen(window, "blur", () => this.#lost());
+    // Not every browser reports the focus that an element loses by being moved.
+    this.onDisconnect(() => this.#controls.releaseAll());
   }
 
   hostUpdate(): void {

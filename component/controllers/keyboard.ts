@@ -1,5 +1,5 @@
 import type { Cheat } from "../../core/game/input.ts";
-import { type Host, part } from "../host.ts";
+import type { Host } from "../host.ts";
 import { Controller } from "./controller.ts";
 import type { Controls } from "./controls.ts";
 import type { Focus } from "./focus.ts";
@@ -40,13 +40,12 @@ export class Keyboard extends Controller {
   /** Says whether the key was the game's. */
   #handle(event: KeyboardEvent): boolean {
     const target = event.composedPath()[0] as HTMLElement;
-    if (event.ctrlKey || event.metaKey || event.altKey || !this.host.hasUpdated) return false;
-    const isOnButton = target.matches("button") && this.host.renderRoot.contains(target);
-    if (!isOnButton && target !== part(this.host, ".cabinet") && target !== this.host) return false;
+    const isOurs = target === this.host || this.host.renderRoot.contains(target);
+    if (event.ctrlKey || event.metaKey || event.altKey || !isOurs || target.matches("input,select")) return false;
     const { code, repeat } = event;
     const name = nameOf(event);
     const confirms = code === "Space" || name === "enter";
-    if (isOnButton && confirms) return false;
+    if (confirms && target.matches("button,.scroll")) return false;
     const command = this.#playCommand(code, name) ?? (code in MOVES ? undefined : this.#screenCommand(name, confirms));
     if (!repeat || code in MOVES) command?.();
     return command !== undefined;

@@ -19,7 +19,7 @@ export class Pointer extends Controller {
   readonly #focus: Focus;
   /** The finger that steers, as it came down. */
   #touch: PointerEvent | undefined;
-  /** Whether the pointer's last visit was to this game, and not to something else that was clicked. */
+  /** Whether the pointer has been over this game. */
   #isEngaged = false;
 
   constructor(host: Host, session: Session, controls: Controls, focus: Focus) {
@@ -37,8 +37,10 @@ export class Pointer extends Controller {
     this.listen(host, "click", (event) => this.#click(event));
     this.listen(host, "pointermove", (event) => this.#move(event));
     // On the window too, so that the paddle follows to the edge when the pointer leaves the box.
+    // Over another game, it follows only while this one has focus.
     this.listen(window, "pointermove", (event) => {
-      if (event.pointerType !== "touch" && this.#isEngaged && !isOver(event, host.localName)) this.#steer(event);
+      const isOurs = this.#focus.isWithin || !isOver(event, host.localName);
+      if (event.pointerType !== "touch" && this.#isEngaged && isOurs) this.#steer(event);
     });
   }
 

@@ -23,7 +23,7 @@ const TIMEOUT_MILLISECONDS = 10_000;
 
 async function ask(url: string | URL, request?: RequestInit): Promise<Record<string, unknown>> {
   const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
-  const answer = await response.json();
+  const answer = await response.json().catch(() => ({}));
   // A game that is on the board already is refused, but the board comes with the refusal.
   if (!response.ok && !answer.board) throw new Error(answer.error ?? `the server answered ${response.status}`);
   return answer;

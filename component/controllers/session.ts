@@ -138,6 +138,7 @@ export class Session extends Controller {
     this.#abandon();
     this.#replayShown = content.loaded.replay;
     if (content.loaded.replay) return this.#watch(new Viewer(content.loaded.replay));
+    this.#controls.target = undefined;
     this.match = new Match(content.options, (state) => this.#controls.take(state.paddle.x));
     const { mode, difficulty, seed } = this.match.state;
     this.go("game");

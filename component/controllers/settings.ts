@@ -1,4 +1,4 @@
-import { asChoice, asInteger } from "../../core/data.ts";
+import { asChoice, asInteger, attempt } from "../../core/data.ts";
 import { DEFAULT_MODE, MODE_NAMES, type ModeName } from "../../core/game/modes.ts";
 import { MAX_SEED } from "../../core/game/random.ts";
 import { DIFFICULTIES, type Difficulty } from "../../core/game/tuning.ts";
@@ -12,15 +12,11 @@ export interface Choices {
   readonly seed: number | undefined;
 }
 
-function remembered<T>(key: string, choices: readonly T[], fallback: T): T {
-  const value = readStored(key) as T;
-  return choices.includes(value) ? value : fallback;
-}
-
 /** The page's attributes, or else what the player chose last time, or else the defaults. */
 export class Settings {
   readonly #host: Host;
-  #muted: boolean | undefined;
+  /** Storage is read once, so that a choice in another element or tab changes nothing here. */
+  readonly #recalled: Record<string, string> = {};
   /** The mode is remembered for each level set, so that a page that spells a text does not open in survival. */
   #modeKey = "";
 
@@ -29,38 +25,41 @@ export class Settings {
   }
 
   get muted(): boolean {
-    return this.#muted ??= readStored("muted") === "true";
+    return this.#recall("muted") === "true";
   }
   set muted(value: boolean) {
-    this.#muted = value;
+    this.#recalled.muted = String(value);
   }
 
   get player(): string {
-    return textOf(this.#host.player ?? readStored("player"));
+    return textOf(this.#host.player ?? this.#recall("player"));
+  }
+
+  #recall(key: string): string {
+    return this.#recalled[key] ??= readStored(key) ?? "";
+  }
+
+  #pick<T extends string>(name: "mode" | "difficulty", key: string, choices: readonly T[], fallback: T): T {
+    const remembered = choices.find((choice) => choice === this.#recall(key));
+    return asChoice(textOf(this.#host[name]).toLowerCase() || (remembered ?? fallback), name, choices);
   }
 
   /** Throws a `DataError` for an attribute that makes no sense. */
   read(levelSet: string): Choices {
-    const { mode, difficulty, seed, player } = this.#host;
+    const { seed, player } = this.#host;
     const digits = textOf(seed);
     this.#modeKey = `mode:${levelSet}`;
     if (textOf(player)) checkName(textOf(player));
     return {
-      mode: asChoice(
-        textOf(mode).toLowerCase() || remembered(this.#modeKey, MODE_NAMES, DEFAULT_MODE),
-        "mode",
-        MODE_NAMES,
-      ),
-      difficulty: asChoice(
-        textOf(difficulty).toLowerCase() || remembered("difficulty", DIFFICULTIES, "medium"),
-        "difficulty",
-        DIFFICULTIES,
-      ),
+      mode: this.#pick("mode", this.#modeKey, MODE_NAMES, DEFAULT_MODE),
+      difficulty: this.#pick("difficulty", "difficulty", DIFFICULTIES, "medium"),
       seed: digits ? asInteger(/^\d+$/.test(digits) ? Number(digits) : digits, "seed", 0, MAX_SEED) : undefined,
     };
   }
 
   choose(key: "mode" | "difficulty" | "player", value: string): void {
+    // The error screen is for page owners: a player could not leave it.
+    if (!attempt(() => ({ name: checkName(value) })).ok) value = "";
     this.#host[key] = value;
     store(key === "mode" ? this.#modeKey : key, value);
   }

@@ -38,6 +38,7 @@ export function about({ host, say, session }: App): TemplateResult {
     );
   }
   const body = html`
+    <h2 class="unseen">${say("about")}</h2>
     <div class="scroll" tabindex="0" role="group" aria-label=${say("about")}>
       ${group(say("bricks"), list("brick", rules.brickTypes, samples))}
       ${group(say("capsules"), list("capsule", rules.capsuleTypes, capsuleBadge))}

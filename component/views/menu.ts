@@ -44,8 +44,7 @@ export function menu(app: App): TemplateResult {
       <label>${say("name")}
         <input maxlength=${MAX_NAME_LENGTH} autocomplete="nickname" spellcheck="false" .value=${settings.player ||
           say("anonymous")}
-          @change=${(event: Event) =>
-            settings.choose("player", valueOf(event).replace(/\p{C}(?<!\u200c|\u200d)/gu, ""))}
+          @change=${(event: Event) => settings.choose("player", valueOf(event))}
           @keyup=${(event: KeyboardEvent) => event.key === "Enter" && session.start()}>
       </label>
       ${picker(app, "mode", MODE_NAMES)} ${picker(app, "difficulty", DIFFICULTIES)}
