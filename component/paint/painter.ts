@@ -113,10 +113,11 @@ export class Painter {
     this.#paintPieces(state, between, motion);
   }
 
-  #paintWarnings({ grid, descentIn, bricks }: GameState, seconds: number): void {
+  #paintWarnings({ grid, descentIn, bricks, outcome }: GameState, seconds: number): void {
     const pen = this.#pen;
     const { theme } = this;
     const { cellWidth: width, cellHeight: height } = grid;
+    if (outcome === "won") return;
     for (const { x, y } of this.#wall.lit.slice(0, 60)) {
       slab(pen, "#16102e60", x - width / 2, y - height / 2, width, height, 0.6);
       outline(pen, theme.danger, 0.4);
