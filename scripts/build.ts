@@ -1,0 +1,36 @@
+// Writes everything in dist/: the package's files and the demo page.
+import * as esbuild from "esbuild";
+import { chmod, copyFile, mkdir, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { autoplay } from "../core/bot/autoplay.ts";
+import { formatReplay } from "../mod.ts";
+import { writeBundle } from "./bundle.ts";
+import { writeDeclarations } from "./declarations.ts";
+import { DEMO_REPLAY, demoPage } from "./demo_page.ts";
+import { COMMON, ROOT } from "./esbuild_setup.ts";
+import { manifestText } from "./manifest.ts";
+
+const ENTRIES = { mod: "mod.ts", testing: "core/testing.ts", element: "component/define.ts" };
+
+function dist(path: string): string {
+  return join(ROOT, "dist", path);
+}
+
+for (const folder of ["lib", "bin", "types", "demo"]) await rm(dist(folder), { recursive: true, force: true });
+await writeBundle();
+
+await esbuild.build({ ...COMMON, entryPoints: ENTRIES, outdir: dist("lib"), splitting: true, external: ["lit"] });
+writeDeclarations(Object.values(ENTRIES));
+await writeFile(dist("custom-elements.json"), manifestText());
+
+const command: esbuild.BuildOptions = { ...COMMON, platform: "node", target: "esnext" };
+await esbuild.build({ ...command, entryPoints: ["cli.ts"], outfile: dist("bin/cli.js") });
+const banner = { js: "#!/usr/bin/env node" };
+await esbuild.build({ ...command, entryPoints: ["cli/launcher.ts"], outfile: dist("bin/breakout.js"), banner });
+await chmod(dist("bin/breakout.js"), 0o755);
+
+await mkdir(dist("demo"));
+await writeFile(dist("demo/index.html"), demoPage());
+await writeFile(dist(`demo/${DEMO_REPLAY}`), formatReplay(autoplay({ mode: "invasion" }).toReplay()));
+await copyFile(dist("breakout-game.js"), dist("demo/breakout-game.js"));
+console.error("dist/demo/index.html: the demo page");
