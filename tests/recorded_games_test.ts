@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import * as esbuild from "esbuild";
+import { LATEST_RULES as rules } from "../core/game/rules.ts";
+import { Playback } from "../core/replay/playback.ts";
+import { openReplay } from "../core/replay/read.ts";
+import { bundleToText, COMMON } from "../scripts/esbuild_setup.ts";
+import { breakout } from "./support/cli.ts";
+import { recordedGames } from "./support/recorded.ts";
+
+Deno.test("replay with no path runs the project's recorded games, and they verify", async () => {
+  const { code, stdout } = await breakout(["replay", "--format", "json"]);
+  assert.equal(code, 0, stdout);
+  assert.equal(JSON.parse(stdout).results.length, recordedGames("replays").length + recordedGames("v1/replays").length);
+});
+
+for (const folder of ["replays", "v1/replays"]) {
+  Deno.test(`the games in tests/${folder} cover every mode, brick, capsule, power and outcome`, () => {
+    const seen = new Set();
+    for (const [, replay] of recordedGames(folder)) {
+      const playback = new Playback(openReplay(replay));
+      seen.add(`mode ${replay.mode}`);
+      while (!playback.done) {
+        const { bricks } = playback.state;
+        for (const { type, kind, brick } of playback.step()) {
+          seen.add(type).add(`${type} ${kind}`);
+          // A rainbow brick has settled by the time its event is told.
+          if (brick) seen.add(`brick ${bricks.find(({ x, y }) => x === brick.x && y === brick.y)?.kind}`);
+        }
+      }
+    }
+    const wanted = [
+      ...Object.keys(rules.modes).map((mode) => `mode ${mode}`),
+      ...Object.keys(rules.brickTypes).map((kind) => `brick ${kind}`),
+      ...Object.keys(rules.capsuleTypes).map((kind) => `capsule-caught ${kind}`),
+      ...Object.keys(rules.powerTypes).map((letter) => `power-used ${letter}`),
+      ...["brick-destroyer", "wall-destroyer"].map((reward) => `streak-reward ${reward}`),
+      ...["won", "lost", "quit"].map((outcome) => `game-over ${outcome}`),
+      ...["descent", "boss-row", "boss-defeated", "fuse-lit", "brick-healed", "brick-grown", "life-lost"],
+    ];
+    assert.deepEqual(wanted.filter((thing) => !seen.has(thing)), []);
+  });
+}
+
+const CHANGED_CONSTANTS = [
+  ["tuning.ts", "outerSine: 0.883", "outerSine: 0.884"],
+  ["tuning.ts", "keySpeed: 110", "keySpeed: 111"],
+  ["tuning.ts", "creepPerSecond: 0.008", "creepPerSecond: 0.0081"],
+  ["tuning.ts", "gravity: 45", "gravity: 45.001"],
+  ["tuning.ts", "shotSpeed: 130", "shotSpeed: 131"],
+  ["tuning.ts", "bombSpeed: 42", "bombSpeed: 43"],
+  ["tuning.ts", "healSeconds: 4", "healSeconds: 0.5"],
+  ["tuning.ts", "savesPerRise: 3", "savesPerRise: 4"],
+  ["brick_types.ts", "points: 400", "points: 401"],
+  ["capsule_types.ts", "modifiers.width += 6", "modifiers.width += 7"],
+  ["capsule_types.ts", "modifiers.speed *= 0.7", "modifiers.speed *= 0.71"],
+  ["shots.ts", "CANNON_INSET = 1", "CANNON_INSET = 1.5"],
+];
+
+async function engineWith(file, from, to) {
+  const change = {
+    name: "change",
+    setup: (build) =>
+      build.onLoad({ filter: new RegExp(`game.${file}$`) }, async ({ path }) => {
+        const source = await Deno.readTextFile(path);
+        assert.ok(source.includes(from), `${file} no longer holds ${from}`);
+        return { contents: source.replace(from, to), loader: "ts" };
+      }),
+  };
+  const contents = ["playback", "read", "verify"].map((name) => `export * from "./core/replay/${name}.ts";`).join("");
+  const code = await bundleToText({
+    stdin: { contents, resolveDir: COMMON.absWorkingDir },
+    plugins: [change, ...COMMON.plugins],
+  });
+  return import(`data:text/javascript,${encodeURIComponent(code)}`);
+}
+
+/** Steps both engines side by side and compares their public states, with no help from hashes. */
+function firstDifference(replay, changed) {
+  const games = [new Playback(openReplay(replay)), new changed.Playback(changed.openReplay(replay))];
+  const texts = new WeakMap();
+  const textOf = (bricks) => texts.get(bricks) ?? texts.set(bricks, JSON.stringify(bricks)).get(bricks);
+  while (!games[0].done) {
+    const [one, other] = games.map((game) => {
+      game.step();
+      const { bricks, ...rest } = game.state;
+      return JSON.stringify(rest) + textOf(bricks);
+    });
+    if (one !== other) return games[0].state.tick;
+  }
+}
+
+Deno.test("changing any one constant fails the recorded games, at the right tick", async (test) => {
+  const traced = recordedGames("replays").map(([, replay]) => replay).filter((replay) => replay.trace);
+  for (const [file, from, to] of CHANGED_CONSTANTS) {
+    await test.step(`${file}: ${to}`, async () => {
+      const changed = await engineWith(file, from, to);
+      const failing = traced.filter((replay) => !changed.verifyReplay(replay).ok);
+      assert.notEqual(failing.length, 0);
+      for (const replay of failing) {
+        const tick = firstDifference(replay, changed);
+        const exact = changed.verifyReplay(replay).divergence;
+        assert.equal(exact.tick, tick);
+        assert.notEqual(exact.parts.length, 0);
+        const rough = changed.verifyReplay({ ...replay, trace: undefined }).divergence;
+        assert.ok(rough.tick >= tick, "a checkpoint cannot differ before the game does");
+      }
+    });
+  }
+  await esbuild.stop();
+});

@@ -1,0 +1,9 @@
+import { join } from "node:path";
+import { ROOT } from "./cli.ts";
+
+/** The replays in a folder under tests/, by name. */
+export function recordedGames(folder) {
+  const names = [...Deno.readDirSync(join(ROOT, "tests", folder))].map(({ name }) => name).sort();
+  return names.filter((name) => name.endsWith(".replay.json"))
+    .map((name) => [`${folder}/${name}`, JSON.parse(Deno.readTextFileSync(join(ROOT, "tests", folder, name)))]);
+}
