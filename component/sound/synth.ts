@@ -3,7 +3,7 @@ export type Wave = OscillatorType | "noise";
 /** A wave, a MIDI pitch, a length in seconds, a loudness from 0 to 1, and how many semitones it slides. */
 export type Note = readonly [wave: Wave, pitch: number, seconds: number, loudness: number, slide?: number];
 
-const VOLUME = 0.55;
+const VOLUME = 0.3;
 
 function hertz(pitch: number): number {
   return 440 * 2 ** ((pitch - 69) / 12);
@@ -19,7 +19,7 @@ export class Synth {
   constructor(context: BaseAudioContext) {
     this.#context = context;
     // It keeps a pile of blasts from clipping.
-    this.#input = new DynamicsCompressorNode(context, { threshold: -12, ratio: 12, attack: 0.002 });
+    this.#input = new DynamicsCompressorNode(context, { threshold: -12, knee: 0, ratio: 12, attack: 0.002 });
     this.#volume = new GainNode(context, { gain: VOLUME });
     this.#input.connect(this.#volume).connect(context.destination);
     this.#noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
