@@ -1,0 +1,191 @@
+// Drives the built element from outside, as a player and a page owner do.
+import assert from "node:assert/strict";
+import { launchChrome, pageWith, serve } from "../../scripts/browser.ts";
+
+/** Won by the first launch. */
+export const ONE_BRICK = "drop-rate: 0%\n1";
+/** Scores at the first launch, and then lasts. */
+export const WALL = "drop-rate: 0%\n99999999\n99999999\n11111111";
+
+export function gameWith(attributes = "", level = WALL, children = "") {
+  const inline = level ? `<script type="text/breakout-level">${level}</script>` : "";
+  return `<breakout-game ${attributes}>${inline}${children}</breakout-game>`;
+}
+
+/** Runs in the page before its scripts. It gives tests `game`, `$`, `heard` and `clock`. */
+function equip(hasRealClock) {
+  const realFrame = requestAnimationFrame.bind(globalThis);
+  Object.defineProperty(globalThis, "game", { get: () => document.querySelector("breakout-game") });
+  globalThis.$ = (selector) => game.shadowRoot.querySelector(selector);
+  globalThis.heard = [];
+  for (const type of ["start", "score", "life-lost", "level-complete", "game-over", "error"]) {
+    addEventListener(`breakout-${type}`, ({ detail, composed, target }) => {
+      heard.push({ type, detail, composed, id: target.id });
+    });
+  }
+  const pending = new Map();
+  let now = 0, requests = 0;
+  globalThis.clock = {
+    pending,
+    /** Lets observers report and elements render. */
+    async settle() {
+      for (let frames = 0; frames < 2; frames++) await new Promise(realFrame);
+    },
+    async frame(milliseconds) {
+      now += milliseconds;
+      for (const [id, callback] of [...pending]) if (pending.delete(id)) callback(now);
+      for (let turns = 0; turns < 10; turns++) await null;
+    },
+  };
+  if (hasRealClock) return;
+  performance.now = () => now;
+  globalThis.requestAnimationFrame = (callback) => (pending.set(++requests, callback), requests);
+  globalThis.cancelAnimationFrame = (id) => pending.delete(id);
+}
+
+/** Waits in real time for something outside the page, or in it. */
+export async function eventually(isReached, what = isReached) {
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline;) {
+    const value = await isReached();
+    if (value) return value;
+    await new Promise((resolve) => setTimeout(resolve, 15));
+  }
+  assert.fail(`This never came true: ${what}`);
+}
+
+/** A puppeteer page with a few more verbs. Its clock stands still until `run` or `runUntil` moves it. */
+export async function openTab(context, { realClock = false, viewport = {}, prepare } = {}) {
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  await page.setViewport({ width: 800, height: 700, ...viewport });
+  await page.evaluateOnNewDocument(equip, realClock);
+  if (prepare) await page.evaluateOnNewDocument(prepare);
+  return Object.assign(page, {
+    errors,
+    until: (isReached, ...values) => eventually(() => page.evaluate(isReached, ...values), isReached),
+    settle: () => page.evaluate(() => clock.settle()),
+    async visit(url) {
+      await page.goto(url);
+      await page.until(() => !game || (game.hasAttribute("phase") && !/Loading/.test($(".main")?.textContent)));
+      await page.settle();
+    },
+    phase: () => page.evaluate(() => game.getAttribute("phase")),
+    untilPhase: (phase) => page.until((phase) => game.getAttribute("phase") === phase, phase),
+    state: (id) => page.evaluate((id) => ({ ...(document.getElementById(id) ?? game).state }), id),
+    heard: (type) => page.evaluate((type) => heard.filter((one) => one.type === type).map((one) => one.detail), type),
+    text: (selector) => page.evaluate((selector) => $(selector)?.textContent.replace(/\s+/g, " ").trim(), selector),
+    /** Sets attributes, or with `null` removes them. */
+    set: (attributes) =>
+      page.evaluate((attributes) => {
+        for (const [name, value] of Object.entries(attributes)) {
+          if (value === null) game.removeAttribute(name);
+          else game.setAttribute(name, value);
+        }
+      }, attributes),
+    start: () => page.evaluate(() => (game.focus(), game.start())),
+    /** Lets game time pass. */
+    run: (seconds, hertz = 20) =>
+      page.evaluate(
+        async (frames, hertz) => {
+          await clock.frame(0);
+          while (frames-- > 0) await clock.frame(1000 / hertz);
+        },
+        Math.round(seconds * hertz),
+        hertz,
+      ),
+    async runUntil(isReached) {
+      const reached = await page.evaluate(`(async (isReached) => {
+        for (let frames = 0; frames < 6000 && !isReached(game.state); frames++) await clock.frame(100);
+        return Boolean(isReached(game.state));
+      })(${isReached})`);
+      assert.ok(reached, `Ten minutes of play did not make this true: ${isReached}`);
+    },
+    /** Where a point of the field is in the viewport, give or take the walls' width. */
+    point: (x, y = 80, id) =>
+      page.evaluate(
+        (x, y, id) => {
+          const { shadowRoot } = document.getElementById(id) ?? game;
+          const box = shadowRoot.querySelector("[part=field]").getBoundingClientRect();
+          return [box.x + box.width * x / 100, box.y + box.height * y / 100];
+        },
+        x,
+        y,
+        id,
+      ),
+    /** Clicks the button of that name with the mouse. */
+    async press(name, id) {
+      const point = await page.until(
+        (name, id) => {
+          const { shadowRoot } = document.getElementById(id) ?? game;
+          for (const animation of shadowRoot.getAnimations()) animation.finish();
+          const box = [...shadowRoot.querySelectorAll("button")]
+            .findLast((button) => (button.getAttribute("aria-label") ?? button.textContent.trim()) === name)
+            ?.getBoundingClientRect();
+          return box && [box.x + box.width / 2, box.y + box.height / 2];
+        },
+        name,
+        id,
+      );
+      await page.mouse.click(...point);
+    },
+    async keys(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    /** Plays a game of `ONE_BRICK`. */
+    async win() {
+      await page.start();
+      await page.keys("Space");
+      await page.runUntil((state) => state.outcome === "won");
+    },
+    /** Launches each ball with the mouse and leaves it to fall. */
+    async playToTheEnd() {
+      while (await page.phase() === "playing") {
+        await page.mouse.click(...await page.point(50));
+        await page.run(0.2);
+        await page.mouse.move(...await page.point(2));
+        await page.runUntil((state) => state.outcome !== "unfinished" || state.balls[0]?.held);
+      }
+    },
+  });
+}
+
+/**
+ * Gives the file one browser, and returns its `test`. Each test has storage of its own, and gets `open(body, options)`,
+ * which serves a page and opens it, and `tab(url, options)`. An uncaught error in a page fails the test.
+ */
+export function browserTests() {
+  let browser;
+  Deno.test.beforeAll(async () => void (browser = await launchChrome()));
+  Deno.test.afterAll(() => browser?.close());
+  return (name, run, contextOptions) =>
+    Deno.test(name, { sanitizeOps: false, sanitizeResources: false }, async () => {
+      await using stack = new AsyncDisposableStack();
+      const context = await browser.createBrowserContext(contextOptions);
+      const pages = [];
+      async function tab(url, options) {
+        const page = await openTab(context, options);
+        pages.push(page);
+        await page.visit(url);
+        return page;
+      }
+      async function open(body = gameWith(), { routes, headers, ...options } = {}) {
+        const site = stack.use(serve({
+          "/": pageWith(`<link rel="stylesheet" href="page.css">${body}`),
+          "/page.css": "body { margin: 0 } main { width: 400px }",
+          ...routes,
+        }, headers));
+        return Object.assign(await tab(site.url, options), { site });
+      }
+      try {
+        await run({ open, tab, browser, context });
+        assert.deepEqual(pages.flatMap((page) => page.errors), []);
+      } finally {
+        await context.close();
+      }
+    });
+}
+
+export function assertNear(actual, expected, tolerance = 1.5) {
+  assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not within ${tolerance} of ${expected}`);
+}
