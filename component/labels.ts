@@ -27,7 +27,7 @@ export const LABELS = {
   lives: "Lives",
   time: "Time",
   power: "Power",
-  noPower: "No power",
+  noPower: "Empty",
   seconds: "{0} s",
   levelTitle: "Level {0}",
   launch: "Click, tap or press Space to launch",

@@ -3,7 +3,9 @@ import { TICKS_PER_SECOND } from "../../core/game/field.ts";
 import { createGame, type GameOptions } from "../../core/game/game.ts";
 import type { Input } from "../../core/game/input.ts";
 import type { GameState } from "../../core/game/state.ts";
+import { isCampaign } from "../../core/levels/campaign.ts";
 import { spell } from "../../core/levels/lettering.ts";
+import { hashLevelSet } from "../../core/levels/packed.ts";
 import { openReplay } from "../../core/replay/read.ts";
 import type { Replay } from "../../core/replay/replay.ts";
 import { fire, type Host, type Phase } from "../host.ts";
@@ -88,7 +90,8 @@ export class Session extends Controller {
   #previewed(): Preview {
     const { options } = this.#content;
     if (this.#preview?.options === options) return this.#preview;
-    const picture = createGame({ levels: options.levels ?? [spell("Breakout")] }).state;
+    const isShipped = !options.levels || isCampaign(hashLevelSet(options.levels));
+    const picture = createGame({ levels: isShipped ? [spell("Breakout")] : options.levels }).state;
     return this.#preview = { options, next: createGame(options).state, picture };
   }
 
@@ -135,7 +138,10 @@ export class Session extends Controller {
     this.#startsWhenLoaded = !content.loaded;
     this.host.requestUpdate();
     if (!content.loaded || content.error) return;
+    const { match } = this;
     this.#abandon();
+    // A listener to that game's end may have started the next already.
+    if (match !== this.match) return;
     this.#replayShown = content.loaded.replay;
     if (content.loaded.replay) return this.#watch(new Viewer(content.loaded.replay));
     this.#controls.target = undefined;

@@ -58,7 +58,7 @@ export function paintBackdrop(pen: Pen, theme: Theme): void {
     disc(pen, theme.text, x, y, 0.1 + size * 0.16);
     if (size > 0.88) line(pen, theme.text, 0.08, x - 0.9, y, x + 0.9, y, x, y, x, y - 0.9, x, y + 0.9);
   }
-  pen.globalAlpha = 0.75;
+  pen.globalAlpha = 0.55;
   pen.shadowColor = theme.accent;
   pen.shadowBlur = pen.canvas.width / 6;
   disc(pen, theme.accent, 24, 78, 9);

@@ -2,7 +2,8 @@
 import { clamp, toTicks } from "../../core/game/field.ts";
 import { LATEST_RULES as rules } from "../../core/game/rules.ts";
 import type { GameState } from "../../core/game/state.ts";
-import { disc, fade, INK, line, outline, type Pen, slab } from "./pen.ts";
+import { dashes, disc, fade, INK, line, outline, type Pen, slab } from "./pen.ts";
+import type { Sprite } from "./sprites.ts";
 import type { Theme } from "./theme.ts";
 
 const SKIN = "#8ff06b";
@@ -10,10 +11,7 @@ const SKIN = "#8ff06b";
 function paintPilot(pen: Pen, look: number, anger: number, isHurt: boolean): void {
   disc(pen, "#9fe6ff70", 0, 3.9, 4.6, 3.7);
   outline(pen, INK, 0.2);
-  for (const side of [-1, 1]) {
-    line(pen, SKIN, 0.25, side * 1.2, 2, side * 2.3, 1.3);
-    disc(pen, SKIN, side * 2.3, 1.3, 0.35);
-  }
+  line(pen, SKIN, 0.45, -2.3, 1.3, 0, 3, 2.3, 1.3);
   disc(pen, SKIN, 0, 3.3, 2.4, 2.1);
   if (isHurt) return line(pen, INK, 0.3, -0.8, 2, 0.8, 3.4, 0, 2.7, 0.8, 2, -0.8, 3.4);
   disc(pen, "#fff", 0, 2.8, 1.1);
@@ -21,36 +19,41 @@ function paintPilot(pen: Pen, look: number, anger: number, isHurt: boolean): voi
   line(pen, INK, 0.3, -1.2, 1.8 - anger * 0.3, 0, 1.55 + anger * 0.8, 1.2, 1.8 - anger * 0.3);
 }
 
-/** `hurt` falls from 1 to 0 after a hit. */
-export function paintBoss(pen: Pen, state: GameState, theme: Theme, time: number, hurt: number): void {
-  const { boss } = state;
-  if (!boss) return;
-  const full = rules.boss.health;
-  const tell = Math.max(0, 1 - boss.bombIn / toTicks(rules.boss.tellSeconds));
-  pen.save();
-  pen.translate(boss.x, Math.sin(time * 3) * 0.2);
-  if (tell > 0) {
-    pen.globalAlpha = tell * 0.5;
-    for (let y = 12; y < 90; y += 4) line(pen, theme.danger, 0.35, 0, y, 0, y + 1.4);
-    pen.globalAlpha = 1;
-    paintBomb(pen, theme, 0, 6 + tell * 1.8, tell);
-  }
-  pen.rotate(Math.sin(time * 30) * hurt * 0.06);
-  paintPilot(
-    pen,
-    clamp(((state.balls[0]?.x ?? boss.x) - boss.x) / 20, -1, 1),
-    Math.max(tell, 1 - boss.health / full),
-    hurt > 0,
-  );
+function paintSaucer(pen: Pen, theme: Theme, health: number): void {
   disc(pen, "#4a4f80", 0, 6.4, 5.5, 1.3);
-  disc(pen, fade(pen, 3.8, 7.2, "#f2f4ff", "#aab2dd", "#5d639c"), 0, 5.6, boss.width / 2, 1.6);
+  disc(pen, fade(pen, 3.8, 7.2, "#f2f4ff", "#aab2dd", "#5d639c"), 0, 5.6, rules.boss.width / 2, 1.6);
   outline(pen, INK, 0.22);
   // Its ten portholes are its health bar.
   slab(pen, INK, -7.3, 5, 14.6, 1.3, 0.65);
-  for (let port = 0; port < full; port++) {
-    if (port < boss.health) slab(pen, theme.danger, -6.9 + port * 13.9 / full, 5.25, 11.5 / full, 0.8, 0.3);
+  const port = 14 / rules.boss.health;
+  dashes(pen, [port - 1, 1], theme.danger, 0.8, -6.5, 5.65, -7 + health * port, 5.65);
+}
+
+/** `hurt` falls from 1 to 0 after a hit. */
+export function paintBoss(
+  pen: Pen,
+  sprite: Sprite,
+  { boss, balls }: GameState,
+  theme: Theme,
+  time: number,
+  hurt: number,
+): void {
+  if (!boss) return;
+  const { x, health, width } = boss;
+  const tell = 1 - boss.bombIn / toTicks(rules.boss.tellSeconds);
+  if (tell > 0) {
+    pen.globalAlpha = tell * 0.5;
+    dashes(pen, [1.4, 2.6], theme.danger, 0.35, x, 12, x, 90);
+    pen.globalAlpha = 1;
+    paintBomb(pen, theme, x, 6 + tell * 1.8, tell);
   }
-  pen.restore();
+  const look = Math.round(clamp(((balls[0]?.x ?? x) - x) / 20, -1, 1));
+  const anger = tell > 0 ? 1 : 1 - health / rules.boss.health;
+  const [shudder, bob] = [Math.sin(time * 40) * hurt * 0.6, Math.sin(time * 3) * 0.2];
+  sprite(`boss ${[look, anger, hurt > 0, health]}`, x + shudder, bob, width / 2 + 0.5, (pen) => {
+    paintPilot(pen, look, anger, hurt > 0);
+    paintSaucer(pen, theme, health);
+  });
 }
 
 export function paintBomb(pen: Pen, theme: Theme, x: number, y: number, scale = 1): void {

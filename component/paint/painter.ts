@@ -4,9 +4,10 @@ import { LATEST_RULES as rules } from "../../core/game/rules.ts";
 import type { GameState, Position } from "../../core/game/state.ts";
 import { paintBackdrop } from "./backdrop.ts";
 import { paintBomb, paintBoss } from "./boss.ts";
-import { createLayer, line, outline, type Pen, preparePen, slab, stamp } from "./pen.ts";
+import { createLayer, dashes, line, outline, type Pen, preparePen, slab, stamp } from "./pen.ts";
 import { paintBall, paintCapsule, paintFixtures, paintPaddle } from "./pieces.ts";
 import { Sparks } from "./sparks.ts";
+import { createSprites, type Sprite } from "./sprites.ts";
 import type { Theme } from "./theme.ts";
 import { WallLayer } from "./wall_layer.ts";
 
@@ -28,6 +29,7 @@ export class Painter {
   readonly #backdrop: Pen;
   readonly #wall: WallLayer;
   readonly #sparks: Sparks;
+  readonly #sprite: Sprite;
   #state: GameState | undefined;
   #tick = 0;
   #time = 0;
@@ -44,6 +46,7 @@ export class Painter {
     this.#backdrop = createLayer(size);
     this.#wall = new WallLayer(size, theme, (units) => Math.round((units + MARGIN) * this.#scale));
     this.#sparks = new Sparks(theme);
+    this.#sprite = createSprites(this.#pen, this.#scale, theme.font);
     for (const pen of [this.#pen, this.#backdrop]) preparePen(pen, theme.font);
     this.#useUnits(this.#backdrop, 0, 0);
     paintBackdrop(this.#backdrop, theme);
@@ -106,7 +109,7 @@ export class Painter {
     pen.drawImage(this.#wall.pen.canvas, Math.round(shakeX * this.#scale), Math.round((shakeY - slide) * this.#scale));
     this.#useUnits(pen, shakeX, shakeY);
     this.#paintWarnings(state, seconds);
-    paintBoss(pen, state, theme, isCalm ? 0 : time, this.#after("boss-hit", 0.35));
+    paintBoss(pen, this.#sprite, state, theme, isCalm ? 0 : time, this.#after("boss-hit", 0.35));
     this.#sparks.paint(pen, seconds);
     // What the player must track comes last, and does not shake.
     this.#useUnits(pen, 0, 0);
@@ -127,7 +130,7 @@ export class Painter {
     if (descentIn === null) return;
     const limit = grid.top + (grid.rows - 1) * height;
     pen.globalAlpha = 0.45;
-    for (let x = 1; x < FIELD; x += 4) line(pen, theme.danger, 0.25, x, limit, x + 2, limit);
+    dashes(pen, [2], theme.danger, 0.25, 1, limit, FIELD, limit);
     pen.globalAlpha = 1;
     if (descentIn > toTicks(rules.descent.warningSeconds)) return;
     const y = (bricks.at(-1)?.y ?? 0) + height / 2 + 1.2;
@@ -144,7 +147,9 @@ export class Painter {
     const spring = this.#after("paddle-bounce", 0.3);
     paintFixtures(pen, state, isActive, theme);
     paintPaddle(pen, paddle, paddleX, motion * spring * Math.sin((1 - spring) * 8) * 1.1, isActive, theme);
-    for (const { kind, x, y, vx, vy } of state.capsules) paintCapsule(pen, kind, x - vx * lag, y - vy * lag);
+    for (const { kind, x, y, vx, vy } of state.capsules) {
+      this.#sprite(kind, x - vx * lag, y - vy * lag, 1.5 * rules.capsules.radius, (pen) => paintCapsule(pen, kind));
+    }
     for (const { x, y } of state.bombs) paintBomb(pen, theme, x, y - rules.boss.bombSpeed * lag);
     for (const ball of state.balls) {
       const trail = this.#trails.get(ball.id) ?? [];

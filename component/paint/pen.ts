@@ -42,6 +42,17 @@ export function line(pen: Pen, color: string, width: number, ...points: number[]
   outline(pen, color, width);
 }
 
+/** A dashed `line`. One stroke costs far less than one for each dash. */
+export function dashes(
+  pen: Pen,
+  pattern: number[],
+  ...rest: [color: string, width: number, ...points: number[]]
+): void {
+  pen.setLineDash(pattern);
+  line(pen, ...rest);
+  pen.setLineDash([]);
+}
+
 /** A vertical gradient through evenly spaced colours. */
 export function fade(pen: Pen, top: number, bottom: number, ...colors: string[]): CanvasGradient {
   const gradient = pen.createLinearGradient(0, top, 0, bottom);

@@ -4,7 +4,7 @@ import { LATEST_RULES as rules } from "../../core/game/rules.ts";
 import { CANNON_INSET } from "../../core/game/shots.ts";
 import type { GameState, Position } from "../../core/game/state.ts";
 import { ICONS } from "../icons.ts";
-import { disc, fade, INK, line, outline, type Pen, slab, stamp } from "./pen.ts";
+import { dashes, disc, fade, INK, line, outline, type Pen, slab, stamp } from "./pen.ts";
 import type { Theme } from "./theme.ts";
 
 export type IsActive = (kind: string) => boolean;
@@ -40,9 +40,7 @@ export function paintPaddle(
     line(pen, "#16102e80", 0.3, x + side * width / 4, top + 0.6, x + side * width / 4, top + height - 0.6);
   }
   slab(pen, "#16102eb0", x - 1.6, top + height / 2 - 0.3, 3.2, 0.6, 0.3);
-  for (let at = left + 1.5; isActive("grab") && at < left + width - 1; at += 1.5) {
-    disc(pen, colorOf("grab"), at, top, 0.7, 0.45);
-  }
+  if (isActive("grab")) dashes(pen, [0.4, 1.2], colorOf("grab"), 0.9, left + 1.3, top, left + width - 1, top);
 }
 
 /** `trail` ends at the ball. A dark rim and a bright core make it read on any colour. */
@@ -56,33 +54,31 @@ export function paintBall(
   const { radius } = rules.ball;
   const special = ["fireball", "through"].find(isActive);
   const glow = special ? colorOf(special) : theme.ball;
-  for (let length = trail.length; length > 1; length -= 4) {
-    pen.globalAlpha = special ? 0.3 : 0.14;
+  for (let length = trail.length; length > 1; length -= 6) {
+    pen.globalAlpha = special ? 0.36 : 0.18;
     pen.beginPath();
-    for (const point of trail.slice(-length, -1)) pen.lineTo(point.x, point.y);
+    for (let at = trail.length - length; at < trail.length - 1; at += 2) pen.lineTo(trail[at].x, trail[at].y);
     pen.lineTo(x, y);
     outline(pen, glow, radius * (special ? 2.8 : 2) * (1.1 - length / (trail.length + 3)));
   }
   pen.globalAlpha = 0.22;
   disc(pen, glow, x, y, radius * (special ? 2.2 : 1.7));
   pen.globalAlpha = 1;
-  disc(pen, theme.background, x, y, radius * 1.24);
-  disc(pen, theme.ball, x, y, radius);
-  if (special) outline(pen, glow, 0.4);
+  disc(pen, theme.ball, x, y, radius * 1.12);
+  outline(pen, theme.background, radius * 0.24);
 }
 
-/** A harmful capsule is a diamond, so that it is not told by colour alone. */
-export function paintCapsule(pen: Pen, kind: string, x: number, y: number): void {
+/** Drawn around the origin. A harmful capsule is a diamond, so that it is not told by colour alone. */
+export function paintCapsule(pen: Pen, kind: string): void {
   const { color, symbol, harmful } = rules.capsuleTypes[kind];
   const { radius } = rules.capsules;
   pen.save();
-  pen.translate(x, y);
   if (harmful) pen.rotate(Math.PI / 4);
   const [width, height] = harmful ? [radius * 1.75, radius * 1.75] : [radius * 2.6, radius * 1.6];
   slab(pen, INK, -width / 2, -height / 2, width, height, harmful ? 0.4 : height / 2);
   outline(pen, color, 0.5);
   pen.restore();
-  stamp(pen, kind in ICONS ? kind : symbol, color, x, y, kind in ICONS ? 2.3 : 3);
+  stamp(pen, kind in ICONS ? kind : symbol, color, 0, 0, kind in ICONS ? 2.3 : 3);
 }
 
 export function paintFixtures(pen: Pen, { exit, shots }: GameState, isActive: IsActive, theme: Theme): void {

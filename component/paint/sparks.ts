@@ -88,7 +88,7 @@ export class Sparks {
   react({ type, x, y, kind, points, brick }: GameEvent): void {
     const theme = this.#theme;
     const color = brick ? themedColor(brick, theme) : theme.accent;
-    if (type === "brick-destroyed") this.scatter(x, y, color, 9, 22, 1);
+    if (type === "brick-destroyed") this.scatter(x, y, color, 9, 22, 1.1);
     else if (type === "brick-hit" || type === "boss-hit") this.scatter(x, y, color, 4, 16, 0.55);
     else if (type === "brick-resisted" || type === "brick-healed" || type === "power-stored") {
       this.#ring(x, y, color, 3.5);
@@ -122,16 +122,14 @@ export class Sparks {
       const x = spark.x += spark.vx * seconds;
       const y = spark.y += spark.vy * seconds;
       pen.globalAlpha = Math.min(1, left * (shape === RING ? 0.9 : 2.5));
-      pen.beginPath();
       if (shape === SHARD) {
         spark.vy += GRAVITY * seconds;
-        const [across, down] = [Math.cos(age * spark.vx) * size, Math.sin(age * spark.vx + size) * size];
-        pen.moveTo(x + across, y + down);
-        pen.lineTo(x - down * 0.7, y + across * 0.7);
-        pen.lineTo(x - across * 0.6, y - down);
+        // A rectangle needs no path, and seems to tumble as its sides swell and shrink.
+        const [width, height] = [Math.cos(age * spark.vx) * size * 1.4, Math.sin(age * 9 + size * 9) * size];
         pen.fillStyle = color;
-        pen.fill();
+        pen.fillRect(x - width / 2, y - height / 2, width, height);
       } else if (shape === RING) {
+        pen.beginPath();
         pen.arc(x, y, size * (1 - left * left), 0, TAU);
         outline(pen, color, left * Math.min(1.2, size / 6));
       } else stamp(pen, shape, color, x, y, size, this.#theme.background);

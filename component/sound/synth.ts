@@ -41,15 +41,17 @@ export class Synth {
     const source = wave === "noise"
       ? new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true })
       : new OscillatorNode(context, { type: wave });
-    const filter = new BiquadFilterNode(context, { frequency: 3200 });
-    const { frequency } = "frequency" in source ? source : filter;
+    // The soft waves, which most notes use, have no edge to take off.
+    const isSoft = wave === "sine" || wave === "triangle";
+    const softened = isSoft ? source : source.connect(new BiquadFilterNode(context, { frequency: 3200 }));
+    const { frequency } = (wave === "noise" ? softened : source) as OscillatorNode;
     frequency.setValueAtTime(hertz(pitch), time).exponentialRampToValueAtTime(hertz(pitch + slide), end);
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, time).linearRampToValueAtTime(loudness, time + 0.005).exponentialRampToValueAtTime(
       0.001,
       end,
     );
-    source.connect(filter).connect(envelope).connect(new StereoPannerNode(context, { pan })).connect(this.#input);
+    softened.connect(envelope).connect(new StereoPannerNode(context, { pan })).connect(this.#input);
     source.start(time);
     source.stop(end);
   }

@@ -21,6 +21,7 @@ import minefield from "../../levels/20-minefield.txt" with { type: "text" };
 import doubleHelix from "../../levels/21-double-helix.txt" with { type: "text" };
 import mothership from "../../levels/22-mothership.txt" with { type: "text" };
 import type { Level } from "./level.ts";
+import { hashLevelSet } from "./packed.ts";
 import { parseLevels } from "./parse.ts";
 
 const FILES = [
@@ -53,4 +54,9 @@ let levels: readonly Level[] | undefined;
 /** The shipped levels, in order. A test keeps this list the same as the `levels/` folder. */
 export function campaignLevels(): readonly Level[] {
   return levels ??= FILES.flatMap((text) => parseLevels(text).levels);
+}
+
+/** Whether a level set's hash is that of the shipped levels. */
+export function isCampaign(set: string): boolean {
+  return set === hashLevelSet(campaignLevels());
 }

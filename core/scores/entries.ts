@@ -46,7 +46,7 @@ export function entryOfReplay({ seed, result }: Replay, name: unknown, date: str
     name: checkName(name),
     score: result.score,
     level: result.level,
-    seconds: Math.round(result.ticks / TICKS_PER_SECOND),
+    seconds: Math.floor(result.ticks / TICKS_PER_SECOND),
     date,
     verified: true,
     game: fingerprint([seed, result.ticks, result.score, result.hash].join()),

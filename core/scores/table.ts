@@ -1,5 +1,5 @@
 import type { Setup } from "../game/progress.ts";
-import { campaignLevels } from "../levels/campaign.ts";
+import { isCampaign } from "../levels/campaign.ts";
 import type { Level } from "../levels/level.ts";
 import { hashLevelSet } from "../levels/packed.ts";
 
@@ -55,7 +55,7 @@ export function createScoreTable(): ScoreTable {
 }
 
 function titleOf(levels: readonly Level[], set: string): string {
-  if (set === hashLevelSet(campaignLevels())) return "The campaign";
+  if (isCampaign(set)) return "The campaign";
   const [{ name, columns, rows }] = levels;
   const first = name.slice(0, 60) || `Untitled ${columns} × ${rows}`;
   return levels.length > 1 ? `${first} and ${levels.length - 1} more` : first;

@@ -194,3 +194,17 @@ test("labels and slots replace the texts", async ({ open }) => {
   await page.type("#mail", "m p\n");
   assert.deepEqual(await page.evaluate(() => [mail.value, game.muted, game.phase]), ["m p", false, "over"]);
 });
+
+test("a game that a game-over listener starts is not replaced unannounced", async ({ open }) => {
+  const page = await open();
+  await page.start();
+  await page.evaluate(() => {
+    game.addEventListener("breakout-game-over", () => game.start(), { once: true });
+    game.start();
+  });
+  assert.deepEqual(await page.evaluate(() => heard.map(({ type }) => type)).then((types) => types.sort()), [
+    "game-over",
+    "start",
+    "start",
+  ]);
+});
