@@ -1,0 +1,99 @@
+// The manual's examples, run. Those for React and Vue need the package, and are in package/install.ts.
+import assert from "node:assert/strict";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as esbuild from "esbuild";
+import { LABELS } from "../component/labels.ts";
+import { createGame, parseLevels } from "../mod.ts";
+import { launchChrome, serve } from "../scripts/browser.ts";
+import { bundleToText, COMMON } from "../scripts/esbuild_setup.ts";
+import { describeElement } from "../scripts/manifest.ts";
+import { CLI_ARGS, ROOT, run, scratchFolder } from "./support/cli.ts";
+import { examples, PAGES, pageText } from "./support/docs.ts";
+
+const [LEVEL] = examples("README.md", "level");
+
+function importCode(code, type = "typescript") {
+  return import(`data:text/${type},${encodeURIComponent(code)}`);
+}
+
+async function assertRuns(commands) {
+  using folder = scratchFolder({
+    "my-level.txt": LEVEL,
+    "my-levels/1.txt": "1221",
+    "my-levels/2.txt": LEVEL,
+    "levels/1.txt": "11",
+  });
+  const command = [Deno.execPath(), ...CLI_ARGS].map((word) => `'${word}'`).join(" ");
+  // `play` never ends, and has tests of its own.
+  const script = `set -e\nbreakout() { [ "$1" = play ] || ${command} "$@"; }\n${commands}`;
+  const { code, stdout, stderr } = await run("sh", ["-c", script], { cwd: folder.root });
+  assert.equal(code, 0, stdout + stderr);
+}
+
+for (const page of PAGES) {
+  Deno.test(`${page}: its examples run, and its links lead somewhere`, async () => {
+    for (const level of examples(page, "level")) assert.deepEqual(parseLevels(level).diagnostics, []);
+    for (const code of examples(page, "ts")) {
+      const entry = (_, testing) => JSON.stringify(pathToFileURL(join(ROOT, testing ? "core/testing.ts" : "mod.ts")));
+      await importCode(code.replace(/"breakout-game(\/testing)?"/g, entry));
+    }
+    await assertRuns(examples(page, "sh").join(""));
+    for (const [, path, heading] of pageText(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)) {
+      const headings = pageText(path ? join(dirname(page), path) : page).match(/^#+ .*/gm);
+      const anchors = headings.map((line) => line.toLowerCase().replace(/^#+ |[^\w -]/g, "").replaceAll(" ", "-"));
+      assert.ok(!heading || anchors.includes(heading), `${path}#${heading}`);
+    }
+  });
+}
+
+Deno.test("the commands of the CI workflow pass", async () => {
+  const commands = examples("docs/replays.md", "yaml")[0].match(/breakout (lint|replay) .*/g);
+  assert.equal(commands.length, 2);
+  await assertRuns(["breakout record levels --out replays/bot.replay.json", ...commands].join("\n"));
+});
+
+Deno.test("each HTML example shows a game with no error", async () => {
+  const pages = PAGES.flatMap((page) => examples(page, "html"));
+  await using site = serve(
+    Object.fromEntries(pages.map((html, index) => [`/${index}.html`, `<!doctype html>${html}`])),
+  );
+  await using browser = await launchChrome();
+  const tab = await browser.newPage();
+  const errors = [];
+  tab.on("pageerror", (error) => errors.push(error));
+  for (const [index, html] of pages.entries()) {
+    await tab.goto(`${site.url}${index}.html`);
+    const main = await tab.waitForSelector('breakout-game[phase="menu"] >>> .main');
+    assert.equal(await main.evaluate((button) => button.textContent), html.includes("Jouer") ? "Jouer" : "Play");
+  }
+  assert.deepEqual(errors, []);
+});
+
+Deno.test("the example capsule works with no other change", async () => {
+  const [definition] = examples("docs/adding-a-capsule.md", "js");
+  const extend = {
+    name: "extend",
+    setup: (build) =>
+      build.onLoad({ filter: /capsule_types\.ts$/ }, async ({ path }) => (
+        { contents: `${await Deno.readTextFile(path)}\n${definition}\nCAPSULE_TYPES.push(capsule);`, loader: "ts" }
+      )),
+  };
+  const code = await bundleToText({ entryPoints: ["core/testing.ts"], plugins: [extend, ...COMMON.plugins] });
+  await esbuild.stop();
+  const scene = (await importCode(code, "javascript")).createScene("919\ndrops:\n-G-");
+  const { width } = scene.state.paddle;
+  scene.give("D").placeBall({ x: 5, y: 80, vx: 0, vy: -1 }).run(1, { action: true });
+  scene.runUntil("capsule-caught");
+  assert.equal(scene.state.paddle.width, width + 24);
+  scene.run(3 * 120);
+  assert.equal(scene.state.paddle.width, width);
+});
+
+Deno.test("the manual names every label, state field, attribute, event, slot and part", () => {
+  const { attributes, events, slots, cssParts, cssProperties } = describeElement();
+  const names = [...attributes, ...events, ...slots, ...cssParts, ...cssProperties].map(({ name }) => name);
+  const missing = (page, wanted) => wanted.filter((name) => !pageText(page).includes(`\`${name}\``));
+  assert.deepEqual(missing("docs/embedding.md", [...names, ...Object.keys(LABELS)]), []);
+  assert.deepEqual(missing("docs/library.md", Object.keys(createGame().state)), []);
+});

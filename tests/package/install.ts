@@ -1,0 +1,173 @@
+// The package as users get it, in empty folders outside the checkout. Run by `deno task test-release`.
+import assert from "node:assert/strict";
+import { delimiter, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as esbuild from "esbuild";
+import { launchChrome, pageWith, serve } from "../../scripts/browser.ts";
+import { findOnPath } from "../../scripts/browser_setup.ts";
+import { ROOT, run, scratchFolder, startPlay } from "../support/cli.ts";
+import { examples } from "../support/docs.ts";
+
+const env = { PATH: dirname(Deno.execPath()) + delimiter + Deno.env.get("PATH") };
+
+const COMPILE_VUE = `
+import { readFileSync, writeFileSync } from "node:fs";
+import { compileScript, parse } from "vue/compiler-sfc";
+const templateParseOptions = { isCustomElement: (tag) => tag === "breakout-game" };
+const { descriptor } = parse(readFileSync("Game.vue", "utf8"), { templateParseOptions });
+writeFileSync("game_vue.js", compileScript(descriptor, { id: "game", inlineTemplate: true }).content);`;
+
+const TYPED = `
+import { createGame, type GameState, parseLevels, verifyReplay } from "breakout-game";
+import { createScene } from "breakout-game/testing";
+import type { BreakoutGame } from "breakout-game/element";
+const game = createGame({ levels: parseLevels("11").levels });
+const state: GameState | BreakoutGame["state"] = game.state;
+game.step({ action: true });
+// @ts-expect-error: this would pass if the types had fallen back to any.
+const wrong: string = state.balls[0].x;
+console.log(verifyReplay(game.toReplay()).ok, createScene("111").state.bricksLeft, typeof wrong);`;
+
+const PROJECT = {
+  "package.json": '{ "private": true, "type": "module" }',
+  "level.txt": "1111",
+  "typed.ts": TYPED,
+  "Game.jsx": examples("docs/embedding.md", "jsx")[0],
+  "Game.vue": examples("docs/embedding.md", "vue")[0],
+  "compile_vue.js": COMPILE_VUE,
+  "react.jsx":
+    'import { createRoot } from "react-dom/client"; import Game from "./Game.jsx"; createRoot(document.querySelector("main")).render(<Game />);',
+  "vue.js": 'import { createApp } from "vue"; import Game from "./game_vue.js"; createApp(Game).mount("main");',
+};
+
+async function succeed(cwd, command, ...args) {
+  const { code, stdout, stderr } = await run(command, args, { cwd, env });
+  assert.equal(code, 0, `${command} ${args.join(" ")}\n${stdout}${stderr}`);
+  return stdout;
+}
+
+async function playUntilScore(browser, url) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  await page.locator("breakout-game >>> .main").click();
+  await page.keyboard.press("Space");
+  await page.waitForFunction(() => document.querySelector("breakout-game").state.score > 0);
+  return page;
+}
+
+async function checkCommand(cwd, command, browser) {
+  assert.match(await succeed(cwd, command, "lint"), /22 levels in 22 files: 0 errors/);
+  await succeed(cwd, command, "record", "level.txt", "--out", "games/a.replay.json");
+  assert.match(await succeed(cwd, command, "replay", "games"), /1 ok, 0 failed/);
+  await succeed(cwd, command, "scores", "submit", "games/a.replay.json", "--name", "Ada");
+  assert.match(await succeed(cwd, command, "scores", "list"), /Ada .* verified/);
+  await using server = await startPlay([], { cwd, command: ["env", `PATH=${env.PATH}`, command] });
+  await (await playUntilScore(browser, server.url)).close();
+}
+
+async function checkInstalled(test, source) {
+  using folder = scratchFolder(PROJECT);
+  const cwd = folder.root;
+  const command = folder.path("node_modules/.bin/breakout");
+  await using browser = await launchChrome();
+  await succeed(cwd, "npm", "install", source);
+
+  await test.step("it brings only Lit", () => {
+    const packages = [...Deno.readDirSync(folder.path("node_modules"))].map(({ name }) => name);
+    assert.deepEqual(packages.filter((name) => !/^(\.|@?lit|@types$)/.test(name)), ["breakout-game"]);
+    const [element] =
+      JSON.parse(folder.read("node_modules/breakout-game/dist/custom-elements.json")).modules[0].declarations;
+    assert.equal(element.tagName, "breakout-game");
+  });
+  await test.step("the command says how to get Deno", async () => {
+    const { code, stderr } = await run(findOnPath(["node"]), [command, "lint"], { cwd, env: { PATH: cwd } });
+    assert.equal(code, 2);
+    assert.match(stderr, /npm install --save-dev deno/);
+  });
+  await test.step("the command works", () => checkCommand(cwd, command, browser));
+
+  await succeed(cwd, "npm", "install", "react@19", "react-dom@19", "vue@3", "typescript@5");
+  await test.step("the core runs in Node and Deno, with its types", async () => {
+    await succeed(
+      cwd,
+      "npx",
+      "--no",
+      "--",
+      "tsc",
+      "--strict",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+      "typed.ts",
+    );
+    assert.equal(await succeed(cwd, "node", "typed.js"), "true 3 number\n");
+    assert.match(await succeed(cwd, Deno.execPath(), "run", "--check", "typed.ts"), /true.* .*3.* number/);
+    await succeed(
+      cwd,
+      "node",
+      "--input-type=module",
+      "-e",
+      'import "breakout-game/element"; import "breakout-game/breakout-game.js";',
+    );
+  });
+  await test.step("the element plays from a plain page, React and Vue", async () => {
+    await succeed(cwd, "node", "compile_vue.js");
+    const routes = {
+      "/": pageWith("<breakout-game></breakout-game>"),
+      "/breakout-game.js": folder.read("node_modules/breakout-game/dist/breakout-game.js"),
+    };
+    for (const entry of ["react.jsx", "vue.js"]) {
+      const built = await esbuild.build({
+        entryPoints: [folder.path(entry)],
+        bundle: true,
+        write: false,
+        jsx: "automatic",
+        format: "esm",
+      });
+      routes[`/${entry}.js`] = built.outputFiles[0].text;
+      routes[`/${entry}.html`] =
+        `<!doctype html><meta charset="utf-8"><main></main><script type="module" src="${entry}.js"></script>`;
+    }
+    await esbuild.stop();
+    await using site = serve(routes);
+    await playUntilScore(browser, site.url);
+    for (const entry of ["react.jsx", "vue.js"]) {
+      const page = await playUntilScore(browser, `${site.url}${entry}.html`);
+      await page.waitForFunction(() => Number(document.querySelector("output").textContent) > 0);
+    }
+  });
+}
+
+Deno.test("installed from the tarball", async (test) => {
+  using folder = scratchFolder();
+  await succeed(ROOT, Deno.execPath(), "task", "build");
+  const name = (await succeed(ROOT, "npm", "pack", "--pack-destination", folder.root)).trim().split("\n").at(-1);
+  await checkInstalled(test, folder.path(name));
+});
+
+Deno.test("installed from a git URL", (test) => checkInstalled(test, `git+${pathToFileURL(ROOT)}`));
+
+Deno.test("installed with deno install, from a clone", async () => {
+  using folder = scratchFolder({ "work/level.txt": "1111" });
+  await succeed(folder.root, "git", "clone", "--quiet", ROOT, "clone");
+  const flags = ["-g", "-A", "-n", "breakout", "--root", folder.root];
+  await succeed(folder.path("clone"), Deno.execPath(), "install", ...flags, "--config", "deno.json", "cli.ts");
+  await using browser = await launchChrome();
+  await checkCommand(folder.path("work"), join(folder.root, "bin/breakout"), browser);
+});
+
+Deno.test("the demo page shows every example with no error", async () => {
+  const names = [...Deno.readDirSync(join(ROOT, "dist/demo"))].map(({ name }) => name);
+  await using site = serve(
+    Object.fromEntries(
+      names.map((name) => [`/any/where/${name}`, Deno.readTextFileSync(join(ROOT, "dist/demo", name))]),
+    ),
+  );
+  await using browser = await launchChrome();
+  const page = await browser.newPage();
+  await page.goto(`${site.url}any/where/index.html`);
+  await page.waitForSelector('breakout-game[replay][phase="playing"]');
+  const phases = await page.$$eval("breakout-game", (games) => games.map((game) => game.phase));
+  assert.deepEqual(phases, ["menu", "menu", "menu", "menu", "playing"]);
+});

@@ -1,0 +1,19 @@
+import { join } from "node:path";
+import { ROOT } from "./cli.ts";
+
+export const PAGES = [
+  "README.md",
+  ...[...Deno.readDirSync(join(ROOT, "docs"))].map(({ name }) => `docs/${name}`).filter((name) => name.endsWith(".md"))
+    .sort(),
+];
+
+export function pageText(page) {
+  return Deno.readTextFileSync(join(ROOT, page));
+}
+
+/** The code blocks of one language on a page. */
+export function examples(page, language) {
+  return [...pageText(page).matchAll(/^```(\w*)\n(.*?)^```$/gms)].filter((match) => match[1] === language).map((
+    match,
+  ) => match[2]);
+}
