@@ -1,0 +1,69 @@
+// The names that programs may be written against, as they are today.
+import ts from "typescript";
+import { COMMANDS } from "../../cli/commands.ts";
+import { BreakoutGame } from "../../component/define.ts";
+import { LABELS } from "../../component/labels.ts";
+import { SWATCHES } from "../../component/paint/theme.ts";
+import { EFFECTS } from "../../component/sound/effects.ts";
+import * as testing from "../../core/testing.ts";
+import * as library from "../../mod.ts";
+import manifest from "../../package.json" with { type: "json" };
+import { describeElement } from "../../scripts/manifest.ts";
+import { ROOT } from "./cli.ts";
+
+function sourceOf(folder) {
+  return [...Deno.readDirSync(folder)].map(({ name, isDirectory }) =>
+    isDirectory
+      ? sourceOf(`${folder}/${name}`)
+      : name === "element.ts"
+      ? ""
+      : Deno.readTextFileSync(`${folder}/${name}`)
+  ).join("\n");
+}
+
+/** What the element's JSDoc declares counts only if the rest of the component has it too. */
+function elementSurface() {
+  const { members, events, slots, cssParts, cssProperties } = describeElement();
+  const source = sourceOf(`${ROOT}component`) + SWATCHES.flat().join();
+  const present = (list, trace) => list.map(({ name }) => name).filter((name) => source.includes(trace(name)));
+  return {
+    attributes: BreakoutGame.observedAttributes,
+    members: members.map(({ name }) => name).filter((name) => name in BreakoutGame.prototype),
+    events: present(events, (name) => `"${name.replace("breakout-", "")}"`),
+    slots: present(slots, (name) => `<slot name="${name}"`),
+    parts: present(cssParts, (name) => `part="${name}"`),
+    cssProperties: [...new Set([...present(cssProperties, (name) => name), ...source.match(/--breakout-brick-\w+/g)])],
+    labels: Object.keys(LABELS),
+  };
+}
+
+function exportedTypes(path) {
+  const { statements } = ts.createSourceFile(path, Deno.readTextFileSync(ROOT + path), ts.ScriptTarget.ESNext);
+  return statements.flatMap(({ name, modifiers, exportClause, isTypeOnly, body }) => {
+    if (exportClause) {
+      return exportClause.elements.filter((element) => isTypeOnly || element.isTypeOnly).map(({ name }) => name.text);
+    }
+    return name && !body && modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword) ? [name.text] : [];
+  });
+}
+
+export function currentSurface() {
+  const game = library.createGame();
+  return {
+    packageExports: [...Object.keys(manifest.exports), ...Object.keys(manifest.bin)],
+    library: Object.keys(library),
+    testing: Object.keys(testing),
+    types: ["mod.ts", "core/testing.ts"].flatMap(exportedTypes),
+    game: Object.keys(game),
+    state: Object.keys(game.state),
+    gameEvents: Object.keys(EFFECTS),
+    scene: Object.keys(testing.createScene()),
+    ...elementSurface(),
+    commands: COMMANDS.flatMap(({ name, flags }) => [
+      name,
+      ...Object.entries(flags).flatMap(([flag, { choices = [""] }]) =>
+        choices.map((choice) => `${name} --${flag} ${choice}`.trim())
+      ),
+    ]),
+  };
+}
