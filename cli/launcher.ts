@@ -1,26 +1,31 @@
 // The package's `breakout` command. npm starts it under Node, and it hands over to Deno.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
 const MISSING = `error: the breakout command runs on Deno 2, which is not installed.
 Get it with "npm install --save-dev deno", or with "npm install --global deno", or from https://deno.com`;
 
-function findDeno(): string[] {
-  if ("Deno" in globalThis) return [process.execPath];
+/** Deno's own program, not npm's wrapper for it, which passes on no signals and is a batch file on Windows. */
+function findDeno(): string {
+  if ("Deno" in globalThis) return process.execPath;
   try {
-    // On Windows, npm's own `deno` on PATH is a batch file, which cannot be spawned.
-    return [process.execPath, createRequire(import.meta.url).resolve("deno/bin.cjs")];
+    const wrapper = createRequire(import.meta.url).resolve("deno/bin.cjs");
+    const program = join(dirname(wrapper), process.platform === "win32" ? "deno.exe" : "deno");
+    // Where npm ran no install scripts, the wrapper puts the program there on its first run.
+    if (!existsSync(program)) spawnSync(process.execPath, [wrapper, "--version"]);
+    return existsSync(program) ? program : "deno";
   } catch {
-    return ["deno"];
+    return "deno";
   }
 }
 
-const [program, ...before] = findDeno();
 const command = fileURLToPath(new URL("cli.js", import.meta.url));
 const flags = ["run", "--no-config", "--allow-read", "--allow-write", "--allow-net", "--allow-env", "--allow-run"];
-const child = spawn(program, [...before, ...flags, command, ...process.argv.slice(2)], { stdio: "inherit" });
+const child = spawn(findDeno(), [...flags, command, ...process.argv.slice(2)], { stdio: "inherit" });
 
 for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => child.kill(signal));
 child.on("exit", (code) => process.exit(code ?? 1));

@@ -87,6 +87,12 @@ async function checkInstalled(test, source) {
   await test.step("the command works", () => checkCommand(cwd, command, browser));
 
   await succeed(cwd, "npm", "install", "react@19", "react-dom@19", "vue@3", "typescript@5");
+  await test.step("with npm's Deno, stopping the command stops its server", async () => {
+    await succeed(cwd, "npm", "install", "--save-dev", "deno@2");
+    const server = await startPlay([], { cwd, command: [command] });
+    await server[Symbol.asyncDispose]();
+    await assert.rejects(fetch(server.url));
+  });
   await test.step("the core runs in Node and Deno, with its types", async () => {
     await succeed(
       cwd,
