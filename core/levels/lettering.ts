@@ -1,5 +1,6 @@
 // Spells a text in bricks.
 import { DataError, quote } from "../data.ts";
+import { asTyped } from "./cells.ts";
 import { type Cell, type Level, makeLevel } from "./level.ts";
 
 /** Each glyph is five rows, top first. Each row is a base-32 digit, whose bits are its bricks. */
@@ -15,7 +16,7 @@ const GLYPHS = new Map(FONT.map((entry) => {
 })).set(" ", ["0", "0", "0", "0", "0"]);
 
 const COLORS = ["#ff5d8f", "#ff9a3d", "#ffd23f", "#5ee08a", "#2fd9e8"];
-export const MAX_TEXT_LENGTH = 80;
+const MAX_TEXT_LENGTH = 80;
 
 /** Breaks at spaces, and inside a word only if it is longer than a line. */
 function wrap(text: string, width: number): string[] {
@@ -30,8 +31,8 @@ function wrap(text: string, width: number): string[] {
 
 /** Throws a `DataError` for a text that cannot be spelt. */
 export function spell(name: string): Level {
-  const text = name.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").replace(/[“”]/g, '"')
-    .replace(/[–—]/g, "-").replace(/\s+/g, " ").trim().toUpperCase();
+  const plain = asTyped(name.normalize("NFKD")).replace(/\p{M}/gu, "").replace(/[‘’]/g, "'");
+  const text = plain.replace(/\s+/g, " ").trim().toUpperCase();
   const unknown = [...text].find((character) => !GLYPHS.has(character));
   if (unknown) throw new DataError(`${quote(unknown)} cannot be spelt in bricks: use A–Z, digits and punctuation`);
   if (text === "" || text.length > MAX_TEXT_LENGTH) throw new DataError(`it needs 1 to ${MAX_TEXT_LENGTH} characters`);

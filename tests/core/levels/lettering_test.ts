@@ -23,6 +23,10 @@ Deno.test("case, accents, typographic marks and spacing make no difference", () 
   assert.deepEqual(picture(" zoë’s \n café – ß"), picture("ZOE'S CAFE - SS"));
 });
 
+Deno.test("every kind of hyphen is spelt, as pasted from a word processor", () => {
+  assert.deepEqual(picture("e\u2011mail \u22121\u200b"), picture("E-MAIL -1"));
+});
+
 Deno.test("lines break between words", () => {
   assert.deepEqual(picture("HELLO HELLO"), [...picture("HELLO"), ...picture("HELLO")]);
 });
