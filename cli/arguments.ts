@@ -1,6 +1,6 @@
 // All parsing of the command line, and the help that describes it.
 import { parseArgs } from "node:util";
-import { asChoice, asInteger, quote } from "../core/data.ts";
+import { asChoice, quote, wholeNumber } from "../core/data.ts";
 import { MODE_NAMES } from "../core/game/modes.ts";
 import { DIFFICULTIES } from "../core/game/tuning.ts";
 import { closest } from "../core/suggest.ts";
@@ -33,7 +33,7 @@ export function formatFlag(...others: string[]): Flag {
   return { choices: ["pretty", "json", ...others], about: "how to report (default: pretty)" };
 }
 
-export function usageOf({ name, operands }: Command): string {
+function usageOf({ name, operands }: Command): string {
   return `breakout ${name} ${operands}`.trim();
 }
 
@@ -54,10 +54,6 @@ export function didYouMean(word: string, choices: readonly string[], prefix = ""
   return meant
     ? `did you mean ${prefix}${meant}?`
     : `use one of ${choices.map((choice) => prefix + choice).join(", ")}`;
-}
-
-export function wholeNumber(text: string, name: string, least = 0, most?: number): number {
-  return asInteger(/^\d+$/.test(text) ? Number(text) : text, name, least, most);
 }
 
 export class Arguments {

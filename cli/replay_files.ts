@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from "node:path";
-import { attempt } from "../core/data.ts";
+import { orThrow } from "../core/data.ts";
 import { type OpenReplay, openReplay } from "../core/replay/read.ts";
 import { formatReplay, MAX_REPLAY_BYTES, type Replay } from "../core/replay/replay.ts";
 import { megabytes } from "../core/text.ts";
@@ -13,9 +13,7 @@ export const REPLAY_FILES: FileKind = {
 
 export async function readReplay(path: string): Promise<OpenReplay> {
   const bytes = await readBytes(path, MAX_REPLAY_BYTES);
-  const read = attempt(() => ({ run: openReplay(bytes) }));
-  if (!read.ok) throw new CliError(`${path}: ${read.error}`, FINDINGS);
-  return read.run;
+  return orThrow(() => openReplay(bytes), (cause) => new CliError(`${path}: ${cause}`, FINDINGS));
 }
 
 /** A file of this name keeps every replay in its folder, and below it, from being rewritten. */

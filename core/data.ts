@@ -19,6 +19,15 @@ export function attempt<T extends object>(read: () => T): ({ readonly ok: true }
   }
 }
 
+/** Runs a reader, and throws what `errorOf` makes of its complaint. */
+export function orThrow<T>(read: () => T, errorOf: (complaint: string) => Error): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof DataError ? errorOf(error.message) : error;
+  }
+}
+
 /** A short quotation of a value, for a message. */
 export function quote(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.length > 40 ? value.slice(0, 40) + "…" : value);
@@ -27,8 +36,8 @@ export function quote(value: unknown): string {
 }
 
 /** "1 level", "2 levels". */
-export function count(amount: number, noun: string, plural = noun + "s"): string {
-  return `${amount} ${amount === 1 ? noun : plural}`;
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 export function refuse(name: string, wanted: string, value: unknown): never {
@@ -62,6 +71,11 @@ export function asNumber(value: unknown, name: string, least: number, most: numb
 export function asInteger(value: unknown, name: string, least = 0, most = Number.MAX_SAFE_INTEGER): number {
   if (Number.isInteger(value) && value as number >= least && value as number <= most) return value as number;
   return refuse(name, `a whole number from ${least} ${most === Number.MAX_SAFE_INTEGER ? "up" : `to ${most}`}`, value);
+}
+
+/** For a number that was typed: digits only, so that "", "1e3" and "0x10" are refused. */
+export function wholeNumber(text: string, name: string, least?: number, most?: number): number {
+  return asInteger(/^\d+$/.test(text) ? Number(text) : text, name, least, most);
 }
 
 export function asChoice<T>(value: unknown, name: string, choices: readonly T[]): T {

@@ -42,6 +42,10 @@ export function megabytes(bytes: number): string {
   return `${bytes / (1024 * 1024)} MB`;
 }
 
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
+
 /** The text of a file that should hold `what`. */
 export function readText(source: string | Uint8Array, what: string, mostBytes: number): string {
   if (source.length > mostBytes) throw new DataError(`the file is over ${megabytes(mostBytes)}, the limit for ${what}`);

@@ -4,10 +4,7 @@ import { benchFrames } from "./bench/frames.ts";
 import { benchLint } from "./bench/lint.ts";
 import { benchVerify } from "./bench/verify.ts";
 
-const PARTS = new Map<string, () => void | Promise<void>>([["verify", benchVerify], ["lint", benchLint], [
-  "frames",
-  benchFrames,
-]]);
+const PARTS = new Map(Object.entries({ verify: benchVerify, lint: benchLint, frames: benchFrames }));
 
 if (Deno.args.some((name) => !PARTS.has(name))) {
   console.error(`Usage: deno task bench [${[...PARTS.keys()].join("|")}]`);

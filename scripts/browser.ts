@@ -17,7 +17,7 @@ export function launchFirefox(): Promise<Browser> {
   return puppeteer.launch({ browser: "firefox", executablePath });
 }
 
-export type Route = string | Uint8Array<ArrayBuffer> | ((request: Request) => Response | Promise<Response>);
+type Route = string | Uint8Array<ArrayBuffer> | ((request: Request) => Response | Promise<Response>);
 
 export interface Site extends AsyncDisposable {
   readonly url: string;

@@ -12,7 +12,7 @@ interface Named {
   readonly name: string;
 }
 
-export interface ElementDeclaration extends Named {
+interface ElementDeclaration extends Named {
   readonly tagName: string;
   readonly members: readonly Named[];
   readonly attributes: readonly Named[];

@@ -3,8 +3,7 @@
 import { join } from "node:path";
 import { writeReplay } from "../cli/replay_files.ts";
 import { autoplay } from "../core/bot/autoplay.ts";
-import { openReplay } from "../core/replay/read.ts";
-import { rerun } from "../core/replay/verify.ts";
+import { withTrace } from "../core/replay/verify.ts";
 import {
   createBot,
   createGame,
@@ -36,18 +35,14 @@ function byKeys({ tick, paddle }: GameState, { target, action }: Input): Input {
   return { move: gap > 1 ? 1 : gap < -1 ? -1 : 0, action, cheat: CHEATS[tick] };
 }
 
-function traced(replay: Replay): Replay {
-  return { ...replay, ...rerun(openReplay(replay), true) };
-}
-
 const [folder, typedSeed = "1"] = Deno.args;
 const seed = Number(typedSeed);
 const games = {
   "campaign": autoplay({ difficulty: "hard", seed }).toReplay(),
   "invasion": autoplay({ mode: "invasion", difficulty: "easy", seed }).toReplay(),
   "shuffle": autoplay({ mode: "shuffle", seed }).toReplay(),
-  "survival": traced(autoplay({ mode: "survival", difficulty: "hard", seed }, 45).toReplay()),
-  "everything": traced(play({ levels: parseLevels(everything).levels, seed }, greedily)),
-  "keys-and-cheats": traced(play({ mode: "invasion", difficulty: "hard", seed }, byKeys)),
+  "survival": withTrace(autoplay({ mode: "survival", difficulty: "hard", seed }, 45).toReplay()),
+  "everything": withTrace(play({ levels: parseLevels(everything).levels, seed }, greedily)),
+  "keys-and-cheats": withTrace(play({ mode: "invasion", difficulty: "hard", seed }, byKeys)),
 };
 for (const [name, replay] of Object.entries(games)) await writeReplay(join(folder, `${name}.replay.json`), replay);

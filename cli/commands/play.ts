@@ -77,7 +77,9 @@ export const play: Command = {
     function adoptLevels(): string {
       if (levels.failure) throw new CliError(levels.failure);
       showDiagnostics(levels.files);
-      return count((scores.levels = levelSetOf(levels.files)).length, "level");
+      const playable = levelSetOf(levels.files);
+      scores.levels = playable;
+      return count(playable.length, "level");
     }
     await levels.load();
     const served = adoptLevels();

@@ -1,8 +1,8 @@
 import { autoplay } from "../../core/bot/autoplay.ts";
 import { MAX_SEED } from "../../core/game/random.ts";
-import { openReplay, parseReplay } from "../../core/replay/read.ts";
+import { parseReplay } from "../../core/replay/read.ts";
 import { MAX_REPLAY_BYTES } from "../../core/replay/replay.ts";
-import { rerun } from "../../core/replay/verify.ts";
+import { withTrace } from "../../core/replay/verify.ts";
 import { type Command, DIFFICULTY_FLAG, formatFlag, MODE_FLAG } from "../arguments.ts";
 import { CliError, FINE, onFile } from "../errors.ts";
 import { exists, readBytes, STANDARD_INPUT } from "../files.ts";
@@ -43,7 +43,7 @@ export const record: Command = {
     const options = await gameOptions(args, args.operands);
     progress("The bot is playing…");
     const played = autoplay({ ...options, seed }).toReplay();
-    await writeReplay(path, args.has("trace") ? { ...played, ...rerun(openReplay(played), true) } : played);
+    await writeReplay(path, args.has("trace") ? withTrace(played) : played);
     if (args.text("format") === "json") printJson({ path, ...played.result });
     else print(`Recorded ${harmless(path)}: ${describeResult(played.result)}`);
     return FINE;

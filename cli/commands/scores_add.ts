@@ -1,8 +1,8 @@
-import { attempt } from "../../core/data.ts";
+import { orThrow, wholeNumber } from "../../core/data.ts";
 import { judge, rerun } from "../../core/replay/verify.ts";
 import { checkEntry, checkName, entryOfReplay } from "../../core/scores/entries.ts";
 import { type BoardId, boardOfSetup, placeEntry, type ScoreEntry } from "../../core/scores/table.ts";
-import { type Arguments, type Command, formatFlag, wholeNumber } from "../arguments.ts";
+import { type Arguments, type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
 import { readReplay } from "../replay_files.ts";
 import { explain } from "../reporters/replays.ts";
@@ -44,8 +44,10 @@ export const scoresSubmit: Command = {
     const run = await readReplay(path);
     const verdict = judge(run.replay, rerun(run));
     if (!verdict.ok) throw new CliError(`${path} does not verify: ${explain(verdict).join("; ")}`, FINDINGS);
-    const read = attempt(() => ({ entry: entryOfReplay(run.replay, name, new Date().toISOString()) }));
-    if (!read.ok) throw new CliError(`${path}: ${read.error}`, FINDINGS);
-    return enter(args, boardOfSetup(run.setup), read.entry);
+    const entry = orThrow(
+      () => entryOfReplay(run.replay, name, new Date().toISOString()),
+      (cause) => new CliError(`${path}: ${cause}`, FINDINGS),
+    );
+    return enter(args, boardOfSetup(run.setup), entry);
   },
 };

@@ -1,4 +1,4 @@
-import { attempt, count } from "../../core/data.ts";
+import { count, orThrow } from "../../core/data.ts";
 import { MAX_SCORES_BYTES } from "../../core/scores/file.ts";
 import { type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINE } from "../errors.ts";
@@ -21,12 +21,14 @@ export const scoresImport: Command = {
     const bytes = await readBytes(path, MAX_SCORES_BYTES);
     const board = await chosenBoard(args);
     const warn = (message: string): void => inform(harmless(`warning: ${path}: ${message}`));
-    const read = attempt(() => ({ rows: readScores(bytes, board, warn) }));
-    if (!read.ok) throw new CliError(`cannot import ${path}: ${read.error}. Nothing was imported`);
-    const { added, known, missed } = await ScoreStore.of(args).update((table) => mergeScores(table, read.rows));
+    const rows = orThrow(
+      () => readScores(bytes, board, warn),
+      (cause) => new CliError(`cannot import ${path}: ${cause}. Nothing was imported`),
+    );
+    const { added, known, missed } = await ScoreStore.of(args).update((table) => mergeScores(table, rows));
     const tally = `${added} added, ${known} there already, ${missed} outside the top ten`;
-    if (args.text("format") === "json") printJson({ read: read.rows.length, added, known, missed });
-    else print(`Read ${count(read.rows.length, "score")}: ${tally}`);
+    if (args.text("format") === "json") printJson({ read: rows.length, added, known, missed });
+    else print(`Read ${count(rows.length, "score")}: ${tally}`);
     return FINE;
   },
 };

@@ -1,4 +1,4 @@
-import { count, quote } from "../../core/data.ts";
+import { count, quote, wholeNumber } from "../../core/data.ts";
 import { checkName } from "../../core/scores/entries.ts";
 import {
   type Board,
@@ -8,7 +8,7 @@ import {
   topScores,
   withEntries,
 } from "../../core/scores/table.ts";
-import { type Arguments, type Command, formatFlag, wholeNumber } from "../arguments.ts";
+import { type Arguments, type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
 import { describeBoard } from "../reporters/scores.ts";
 import { FILTER_FLAGS, matchingBoards } from "../scores/boards.ts";

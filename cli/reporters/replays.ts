@@ -90,7 +90,7 @@ function junit(results: readonly ReplayResult[]): string {
   ].join("\n");
 }
 
-export interface ReplayReporter {
+interface ReplayReporter {
   each?(result: ReplayResult): void;
   end(results: readonly ReplayResult[]): void;
 }

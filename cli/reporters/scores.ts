@@ -1,12 +1,9 @@
 import type { Board, BoardId, Placing, ScoreEntry } from "../../core/scores/table.ts";
+import { minutesAndSeconds } from "../../core/text.ts";
 import { harmless, paint, print, printJson, widthOf } from "../terminal.ts";
 
 export function describeBoard({ title, mode, difficulty, rules, set }: BoardId): string {
   return harmless(`${title} (${mode}, ${difficulty}, rules ${rules}, set ${set})`);
-}
-
-function duration(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
 
 export function prettyBoard(board: Board): string {
@@ -17,7 +14,7 @@ export function prettyBoard(board: Board): string {
       harmless(name),
       String(score),
       String(level ?? "-"),
-      seconds === null ? "-" : duration(seconds),
+      seconds === null ? "-" : minutesAndSeconds(seconds),
       date?.slice(0, 10) ?? "-",
       verified ? "verified" : "",
     ]),

@@ -11,7 +11,7 @@ import {
 import { readText } from "../../core/text.ts";
 import { readScoreRows, type ScoreRow } from "./rows.ts";
 
-export interface Merge {
+interface Merge {
   readonly table: ScoreTable;
   readonly added: number;
   readonly known: number;

@@ -8,7 +8,7 @@ import { wholeNumberOf } from "./numbers.ts";
 /** A row's cells, by the name of their column. */
 export type Cells = Readonly<Record<string, string | undefined>>;
 
-export interface Layout {
+interface Layout {
   /** What comes before the scores, less any header. */
   readonly skipped: readonly Line[];
   readonly rows: readonly Line[];

@@ -1,5 +1,5 @@
 // From the rows of a spreadsheet or a list to entries and their boards.
-import { asChoice, asInteger, attempt, DataError, quote } from "../../core/data.ts";
+import { asChoice, asInteger, DataError, orThrow, quote } from "../../core/data.ts";
 import { MODE_NAMES, type ModeName } from "../../core/game/modes.ts";
 import { DIFFICULTIES } from "../../core/game/tuning.ts";
 import type { Line } from "../../core/levels/diagnostics.ts";
@@ -45,9 +45,7 @@ function entryOf(cells: Cells, order: DateOrder): ScoreEntry {
 }
 
 function onLine<T>({ number }: Line, read: () => T): T {
-  const result = attempt(() => ({ value: read() }));
-  if (!result.ok) throw new DataError(`line ${number}: ${result.error}`);
-  return result.value;
+  return orThrow(read, (cause) => new DataError(`line ${number}: ${cause}`));
 }
 
 /** A spreadsheet's last row may add up the others. */

@@ -1,6 +1,6 @@
 // `/scores`: it believes nothing but what it has run again itself.
 import { setImmediate } from "node:timers/promises";
-import { asFields, attempt } from "../../core/data.ts";
+import { asFields, orThrow } from "../../core/data.ts";
 import { toTicks } from "../../core/game/field.ts";
 import type { Setup } from "../../core/game/progress.ts";
 import { LATEST_RULES } from "../../core/game/rules.ts";
@@ -10,7 +10,7 @@ import { type OpenReplay, openReplay } from "../../core/replay/read.ts";
 import { Rerun } from "../../core/replay/rerun.ts";
 import { judge } from "../../core/replay/verify.ts";
 import { checkName, entryOfReplay } from "../../core/scores/entries.ts";
-import { boardOfSetup, placeEntry, topScores } from "../../core/scores/table.ts";
+import { BOARD_FIELDS, boardOfSetup, placeEntry, topScores } from "../../core/scores/table.ts";
 import { readJson } from "../../core/text.ts";
 import { explain } from "../reporters/replays.ts";
 import type { ScoreStore } from "../scores/store.ts";
@@ -40,9 +40,7 @@ export class ScoreEndpoint {
   async list(query: URLSearchParams): Promise<Response> {
     const table = await this.store.read();
     const boards = table.boards.filter((board) =>
-      (["rules", "mode", "difficulty", "set"] as const).every((key) =>
-        !query.has(key) || query.get(key) === String(board[key])
-      )
+      BOARD_FIELDS.every((key) => !query.has(key) || query.get(key) === String(board[key]))
     );
     return Response.json({ ...table, boards });
   }
@@ -50,20 +48,22 @@ export class ScoreEndpoint {
   async submit(request: Request, address: string): Promise<Response> {
     this.#rate.take(address, performance.now());
     const bytes = await readBody(request, this.#bodyLimit);
-    const read = attempt(() => ({ json: readJson(bytes, "a submission", Infinity) }));
-    if (!read.ok) throw new HttpError(400, read.error.replace(/^the file/, "the body"));
-    const body = asFields(read.json, "the body");
+    const json = orThrow(
+      () => readJson(bytes, "a submission", Infinity),
+      (cause) => new HttpError(400, cause.replace(/^the file/, "the body")),
+    );
+    const body = asFields(json, "the body");
     const name = checkName(body.name);
     const run = openReplay(asFields(body.replay, "replay"));
     if (run.inputs.length > toTicks(MOST_HOURS * 3600)) {
       throw new HttpError(413, `the game is longer than ${MOST_HOURS} hours`);
     }
     const board = boardOfSetup(this.#ownSetup(run.setup));
-    const claim = attempt(() => ({ entry: entryOfReplay(run.replay, name, new Date().toISOString()) }));
-    if (!claim.ok) throw new HttpError(422, claim.error);
+    const date = new Date().toISOString();
+    const entry = orThrow(() => entryOfReplay(run.replay, name, date), (cause) => new HttpError(422, cause));
     await verify(run);
 
-    const { table, rank, duplicate } = await this.store.update((table) => placeEntry(table, board, claim.entry));
+    const { table, rank, duplicate } = await this.store.update((table) => placeEntry(table, board, entry));
     const answer = { rank, board: { ...board, entries: topScores(table, board) } };
     if (duplicate) return Response.json({ error: "this game is on the board already", ...answer }, { status: 409 });
     return Response.json(answer, { status: rank === null ? 200 : 201 });

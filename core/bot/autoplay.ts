@@ -3,7 +3,7 @@ import { createGame, type Game, type GameOptions } from "../game/game.ts";
 import { LATEST_RULES } from "../game/rules.ts";
 import { createBot } from "./bot.ts";
 
-export const SURVIVAL_SECONDS = 600;
+const SURVIVAL_SECONDS = 600;
 
 /** The best bot plays a whole game. It quits after `mostSeconds`, or after ten minutes where a game has no end. */
 export function autoplay(options: GameOptions, mostSeconds?: number): Game {

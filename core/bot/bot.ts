@@ -1,4 +1,4 @@
-import { asInteger, asNumber, attempt } from "../data.ts";
+import { asInteger, asNumber, orThrow } from "../data.ts";
 import { FIELD, TICKS_PER_SECOND, toTicks } from "../game/field.ts";
 import type { Input } from "../game/input.ts";
 import { createRandom, MAX_SEED, nextFraction } from "../game/random.ts";
@@ -41,10 +41,16 @@ const RETURN_SECONDS = 0.2;
 
 /** A player that sees only the public state and acts only through inputs. */
 export function createBot({ delay = 0, error = 0, seed = 1 }: BotOptions = {}): Bot {
-  const checked = attempt(
-    () => [asNumber(delay, "delay", 0, 5000), asNumber(error, "error", 0, FIELD), asInteger(seed, "seed", 0, MAX_SEED)],
-  );
-  if (!checked.ok) throw new RangeError(`Cannot create the bot: ${checked.error}`);
+  orThrow(() => {
+    asNumber(delay, "delay", 0, 5000);
+    asNumber(error, "error", 0, FIELD);
+    asInteger(seed, "seed", 0, MAX_SEED);
+  }, (cause) => new RangeError(`Cannot create the bot: ${cause}`));
+  return botWith({ delay, error, seed });
+}
+
+/** For values that are known to be good. */
+export function botWith({ delay, error, seed }: Required<BotOptions>): Bot {
   const random = createRandom(seed, BOT_STREAM);
   const delayTicks = toTicks(delay / 1000);
   let readings = new Map<number, Reading>();

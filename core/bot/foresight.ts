@@ -20,7 +20,7 @@ export interface Survey {
   readonly through: boolean;
 }
 
-export interface Flight {
+interface Flight {
   /** Where it comes down to the paddle's height, or where the forecast ends. */
   readonly x: number;
   readonly distance: number;

@@ -4,7 +4,7 @@ import type { GameState } from "../game/state.ts";
 import type { Rules } from "../game/world.ts";
 
 /** A place to be, and the seconds left to get there. */
-export interface Errand {
+interface Errand {
   readonly x: number;
   readonly seconds: number;
 }

@@ -44,7 +44,6 @@ export const BRICK_TYPES: readonly BrickType[] = [
     id: 5,
     kind: "super",
     symbol: "*",
-    glyph: "✸",
     about: "Blasts its eight neighbours",
     color: "#3d6dff",
     toughness: 1,

@@ -1,7 +1,7 @@
 import { clamp } from "./field.ts";
 import { aim, type Box, GRAZE, type Ray, TOUCH } from "./geometry.ts";
 
-export type Touch = "none" | "face" | "corner";
+type Touch = "none" | "face" | "corner";
 
 /**
  * Everything that a ball presses on at one instant. Faces turn it once per axis, however many there are. Corners

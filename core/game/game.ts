@@ -1,4 +1,4 @@
-import { asFields, asList, attempt, DataError } from "../data.ts";
+import { asFields, asList, DataError, orThrow } from "../data.ts";
 import { campaignLevels } from "../levels/campaign.ts";
 import { DEFAULT_SETTINGS, isPlayable, type Level } from "../levels/level.ts";
 import { packLevel } from "../levels/packed.ts";
@@ -61,12 +61,10 @@ function playableLevels(levels: readonly Level[]): Level[] {
 export function setupOf(options: GameOptions): Setup {
   const { mode = DEFAULT_MODE, difficulty = "medium", seed = 1, rules = LATEST_RULES.version } = options;
   // Going through the replay's form checks the levels and copies them, and makes the game the one that will replay.
-  const read = attempt(() => {
+  return orThrow(() => {
     const levels = LATEST_RULES.modes[mode]?.generate ? [] : playableLevels(options.levels ?? campaignLevels());
-    return { setup: readSetup({ rules, mode, difficulty, seed, levels: levels.map(packLevel) }) };
-  });
-  if (!read.ok) throw new RangeError(`Cannot create the game: ${read.error}`);
-  return read.setup;
+    return readSetup({ rules, mode, difficulty, seed, levels: levels.map(packLevel) });
+  }, (cause) => new RangeError(`Cannot create the game: ${cause}`));
 }
 
 /** Starts a game, and records it as it is played. Throws a `RangeError` for options that make no sense. */

@@ -3,7 +3,7 @@ import { HIT_COLORS } from "./brick_types.ts";
 import { LATEST_RULES } from "./rules.ts";
 
 /** A level's cell or a brick in play. */
-export interface BrickLook {
+interface BrickLook {
   readonly kind: string;
   readonly toughness: number;
   readonly hits?: number;

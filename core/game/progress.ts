@@ -96,11 +96,7 @@ function openLevel(world: World): void {
 
 /** The power in the slot has not begun, so it stays. */
 function endPowers(world: World): void {
-  world.capsules.length =
-    world.effects.length =
-    world.shots.length =
-    world.bombs.length =
-      0;
+  for (const list of [world.capsules, world.effects, world.shots, world.bombs]) list.length = 0;
   world.exit = world.saves = 0;
   world.pace = 1;
   world.boosts = noBoosts();

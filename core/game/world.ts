@@ -132,7 +132,7 @@ export interface Ball extends Ray {
   nudges: number;
 }
 
-export interface Paddle extends Box {
+interface Paddle extends Box {
   x: number;
   width: number;
 }

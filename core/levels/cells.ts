@@ -60,6 +60,13 @@ function usesTabs(texts: readonly string[]): boolean {
     texts.some((text) => text.endsWith("\t"));
 }
 
+function separatorOf(text: string, allowsTabs: boolean): Separator {
+  if (allowsTabs && text.includes("\t")) return "\t";
+  if (text.includes(";")) return ";";
+  if (text.includes(",")) return ",";
+  return /\S\s+\S/.test(text) ? " " : "";
+}
+
 /** The separator that most lines use. A line with words in it, as a title has, counts for less. */
 export function findSeparator(lines: readonly Line[]): Separator {
   const texts = lines.map((line) => line.text).filter((text) => text.trim() !== "");
@@ -67,15 +74,7 @@ export function findSeparator(lines: readonly Line[]): Separator {
   const votes = new Map<Separator, number>();
   let best: Separator = "";
   for (const text of texts) {
-    const own = tabs && text.includes("\t")
-      ? "\t"
-      : text.includes(";")
-      ? ";"
-      : text.includes(",")
-      ? ","
-      : /\S\s+\S/.test(text)
-      ? " "
-      : "";
+    const own = separatorOf(text, tabs);
     votes.set(own, (votes.get(own) ?? 0) + (hasWord(text) ? 0.4 : 1));
     // On a tie the later line wins, since what is not a row comes first.
     if (votes.get(own)! >= (votes.get(best) ?? 0)) best = own;

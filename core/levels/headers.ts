@@ -1,5 +1,5 @@
 // The `name: value` lines above a grid.
-import { attempt, DataError, quote } from "../data.ts";
+import { DataError, quote } from "../data.ts";
 import { closest } from "../suggest.ts";
 import { asTyped, loneCell, unquote } from "./cells.ts";
 import { type Line, type Place, placeIn, type Report } from "./diagnostics.ts";
@@ -15,7 +15,7 @@ export interface Header {
   readonly value: string;
 }
 
-export interface LegendEntry {
+interface LegendEntry {
   readonly cell: Cell | null;
   readonly place: Place;
   used: boolean;
@@ -110,15 +110,14 @@ export function checkFormat(header: Header, report: Report): boolean {
 function addLegend(header: Header, legend: Legend, report: Report): void {
   const place = valuePlace(header);
   const [, symbol, meaning] = /^(\S{1,40}?) ?= ?(.+)$/.exec(asTyped(withoutComment(header.value))) ?? [];
-  const read = attempt(() => {
+  let cell: Cell | null;
+  try {
     if (!symbol) throw new DataError("a legend needs a symbol, an equals sign and a meaning");
-    return { cell: readMeaning(meaning) };
-  });
-  if (!read.ok) {
-    const hint = `write "legend: ${symbol ?? "o"} = 2 #ff8800", with a brick's symbol or one of ${
-      LEGEND_WORDS.join(", ")
-    }`;
-    report.add("error", "bad-legend", place, read.error, hint);
+    cell = readMeaning(meaning);
+  } catch (error) {
+    const words = LEGEND_WORDS.join(", ");
+    const hint = `write "legend: ${symbol ?? "o"} = 2 #ff8800", with a brick's symbol or one of ${words}`;
+    report.add("error", "bad-legend", place, (error as DataError).message, hint);
     // Known but meaningless, so that its every use is not reported as well.
     if (symbol && !legend.has(symbol)) legend.set(symbol, { cell: DUD, place, used: true });
     return;
@@ -128,7 +127,7 @@ function addLegend(header: Header, legend: Legend, report: Report): void {
     const message = `${quote(symbol)} is already defined on line ${earlier.place.line}; from here on this one counts`;
     report.add("warning", "duplicate-legend", place, message, "delete one of the two lines, or use another symbol");
   }
-  legend.set(symbol, { cell: read.cell, place, used: false });
+  legend.set(symbol, { cell, place, used: false });
 }
 
 /** Reads the headers of one level, and adds its legend lines to the file's. */

@@ -38,6 +38,10 @@ const THEIRS = "012345g+-spbm*><lw?j";
 const OURS = "ABCDEF$12673584<+_??";
 const BONUS_DROPS = new Map<string, Drop>([...THEIRS].map((symbol, index) => [symbol, DROPS.get(OURS[index])!]));
 
+function placeOfLine(texts: readonly string[], index: number): Place {
+  return placeIn({ number: index + 1, text: texts[index] });
+}
+
 function isMarker(text: string | undefined, marker: string): boolean {
   return text?.trim().toLowerCase() === marker;
 }
@@ -64,13 +68,8 @@ function readLevel(texts: readonly string[], start: number, number: number, repo
     const drop = BONUS_DROPS.get(bonus);
     const place = placeAt(bonusLine, column);
     if (!drop) {
-      report.add(
-        "note",
-        "unsupported-bonus",
-        place,
-        "a bonus with no equivalent here is left out",
-        'write "." or another bonus',
-      );
+      const hint = 'write "." or another bonus';
+      report.add("note", "unsupported-bonus", place, "a bonus with no equivalent here is left out", hint);
     } else if (cell) return { ...cell, ...drop };
     else {
       const hint = 'move it onto a brick, or write "."';
@@ -87,15 +86,14 @@ function readLevel(texts: readonly string[], start: number, number: number, repo
   return {
     // There, only the bonuses that the author placed ever fall.
     level: makeLevel(cells, { name, author, dropRate: 0 }),
-    place: placeIn({ number: start + 1, text: texts[start] }),
+    place: placeOfLine(texts, start),
     number,
     placeOfCell: (row, column) => placeAt(start + BRICKS_AT + row, column),
   };
 }
 
 export function readLBreakout(texts: readonly string[], report: Report): SourcedLevel[] {
-  const starts: number[] = [];
-  texts.forEach((text, index) => isMarker(text, "level:") && starts.push(index));
+  const starts = [...texts.keys()].filter((index) => isMarker(texts[index], "level:"));
   if (starts.length > MAX_LEVELS) return tooManyLevels(report);
   return starts.flatMap((start, index) => {
     const end = starts[index + 1] ?? texts.length;
@@ -103,26 +101,15 @@ export function readLBreakout(texts: readonly string[], report: Report): Sourced
       isMarker(texts[start + BONUSES_AT - 1], "bonus:");
     if (!isWhole) {
       const hint = `write "Level:", the author, the name, "Bricks:", ${ROWS} rows, "Bonus:" and ${ROWS} rows`;
-      const place = placeIn({ number: start + 1, text: texts[start] });
-      report.add(
-        "error",
-        "bad-lbreakout",
-        place,
-        `LBreakout level ${index + 1} has lines missing or out of place`,
-        hint,
-      );
+      const message = `LBreakout level ${index + 1} has lines missing or out of place`;
+      report.add("error", "bad-lbreakout", placeOfLine(texts, start), message, hint);
       return [];
     }
     const extra = texts.slice(start + LINES, end).findIndex((text) => text.trim() !== "");
     if (extra >= 0) {
-      const place = placeIn({ number: start + LINES + extra + 1, text: texts[start + LINES + extra] });
-      report.add(
-        "warning",
-        "skipped-line",
-        place,
-        "lines after a level's bonuses are skipped",
-        'delete them, or add "Level:"',
-      );
+      const message = "lines after a level's bonuses are skipped";
+      const place = placeOfLine(texts, start + LINES + extra);
+      report.add("warning", "skipped-line", place, message, 'delete them, or add "Level:"');
     }
     return [readLevel(texts, start, index + 1, report)];
   });

@@ -37,11 +37,9 @@ function fitsLimits(rows: readonly Row[], report: Report): boolean {
 /** In a grid with letters of its own, the letters that we know may not have been meant as powers. */
 function powersNote(rows: readonly Row[], legend: Legend): string {
   const letters = new Set(rows.flatMap((row) => row.symbols).filter((s) => !legend.has(s) && brickOf(s)?.power));
-  return letters.size === 0
-    ? ""
-    : `; in this grid ${[...letters].map(quote).join(", ")} ${
-      letters.size > 1 ? "were read as powers" : "was read as a power"
-    }`;
+  if (letters.size === 0) return "";
+  const reading = letters.size > 1 ? "were read as powers" : "was read as a power";
+  return `; in this grid ${[...letters].map(quote).join(", ")} ${reading}`;
 }
 
 function hintForUnknown(symbol: string): string {

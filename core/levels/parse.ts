@@ -3,7 +3,7 @@ import { type Diagnostic, FILE_START, Report } from "./diagnostics.ts";
 import { isLBreakout, readLBreakout } from "./lbreakout.ts";
 import { isPlayable, type Level, MAX_FILE_BYTES } from "./level.ts";
 import { readNative } from "./native.ts";
-import { refuseFile, type SourcedLevel, titleOf } from "./source.ts";
+import { refuseFile, refuseSize, type SourcedLevel, titleOf } from "./source.ts";
 
 /** A level file after reading, with what a linter needs to point into it. */
 export interface LevelFile {
@@ -19,9 +19,7 @@ const OTHER_CONTENT: readonly [RegExp, string][] = [
 ];
 
 function readLines(text: string, lines: readonly string[], report: Report): SourcedLevel[] {
-  const content = isBinary(text)
-    ? "binary data"
-    : OTHER_CONTENT.find(([start]) => start.test(text.slice(0, 1000)))?.[1];
+  const content = OTHER_CONTENT.find(([start]) => start.test(text.slice(0, 1000)))?.[1];
   if (content) return refuseFile(report, content);
   if (text.trim() === "") {
     report.add("error", "empty-file", FILE_START, "the file is empty", 'write rows of bricks, such as "1221"');
@@ -42,17 +40,11 @@ function readLines(text: string, lines: readonly string[], report: Report): Sour
 export function readLevelFile(source: string | Uint8Array): LevelFile {
   const report = new Report();
   if (source.length > MAX_FILE_BYTES) {
-    report.add(
-      "error",
-      "limit",
-      FILE_START,
-      `the file is over ${megabytes(MAX_FILE_BYTES)}`,
-      "split it into several files",
-    );
-    return { levels: [], report, lines: [] };
+    return { levels: refuseSize(report, `the file is over ${megabytes(MAX_FILE_BYTES)}`), report, lines: [] };
   }
   const text = toText(source);
-  const lines = isBinary(text) ? [] : splitLines(text);
+  if (isBinary(text)) return { levels: refuseFile(report, "binary data"), report, lines: [] };
+  const lines = splitLines(text);
   return { levels: readLines(text, lines, report), report, lines };
 }
 

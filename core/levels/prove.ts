@@ -1,11 +1,19 @@
 import { autoplay } from "../bot/autoplay.ts";
 import { count } from "../data.ts";
 import { TICKS_PER_SECOND } from "../game/field.ts";
+import type { GameState } from "../game/state.ts";
 import type { Report } from "./diagnostics.ts";
+import type { Level } from "./level.ts";
 import { type SourcedLevel, titleOf } from "./source.ts";
 
 const TRIES = 3;
 const MOST_MINUTES = 15;
+
+function failureOf({ outcome, lives }: GameState, { descent }: Level): [end: string, hint: string] {
+  if (outcome === "quit") return [`ran past ${MOST_MINUTES} minutes`, "use fewer or softer bricks"];
+  if (lives === 0) return ["ran out of lives", "leave more room above the paddle, or pin fewer harmful drops"];
+  return ["lost to the descent", `slow it, as in "descent: ${Math.ceil(descent * 2)}s", or remove unbreakable bricks`];
+}
 
 /** The seconds that the best bot takes to clear a level on medium. Where it cannot, reports that and returns `null`. */
 export function proveLevel(source: SourcedLevel, report: Report): number | null {
@@ -13,17 +21,9 @@ export function proveLevel(source: SourcedLevel, report: Report): number | null 
     const { state } = autoplay({ levels: [source.level], seed }, MOST_MINUTES * 60);
     if (state.outcome === "won") return Math.round(state.tick / TICKS_PER_SECOND);
     if (seed < TRIES) continue;
-    const [end, hint] = state.outcome === "quit"
-      ? [`ran past ${MOST_MINUTES} minutes`, "use fewer or softer bricks"]
-      : state.lives > 0
-      ? [
-        "lost to the descent",
-        `slow it, as in "descent: ${Math.ceil(source.level.descent * 2)}s", or remove unbreakable bricks`,
-      ]
-      : ["ran out of lives", "leave more room above the paddle, or pin fewer harmful drops"];
-    const message = `the bot could not clear ${titleOf(source)} in ${TRIES} tries: it ${end} with ${
-      count(state.bricksLeft, "brick")
-    } left`;
+    const [end, hint] = failureOf(state, source.level);
+    const left = count(state.bricksLeft, "brick");
+    const message = `the bot could not clear ${titleOf(source)} in ${TRIES} tries: it ${end} with ${left} left`;
     report.add("warning", "not-cleared", source.place, message, hint);
     return null;
   }

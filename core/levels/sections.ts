@@ -46,7 +46,8 @@ export function splitSections(texts: readonly string[], most: number, report: Re
       } else for (const title of filled) skipLine(title, "title", report);
       section.grid.length = 0;
       section.headers.push(header);
-      if (header.key === "legend") { for (const letter of header.value.split("=", 1)[0]) legendLetters.add(letter); }
+      if (header.key !== "legend") continue;
+      for (const letter of header.value.split("=", 1)[0]) legendLetters.add(letter);
     }
   }
   return sections;

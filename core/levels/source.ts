@@ -24,13 +24,11 @@ export function refuseFile(report: Report, content: string): [] {
   return [];
 }
 
-export function tooManyLevels(report: Report): [] {
-  report.add(
-    "error",
-    "limit",
-    FILE_START,
-    `the file has more than ${MAX_LEVELS} levels`,
-    "split it into several files",
-  );
+export function refuseSize(report: Report, message: string): [] {
+  report.add("error", "limit", FILE_START, message, "split it into several files");
   return [];
+}
+
+export function tooManyLevels(report: Report): [] {
+  return refuseSize(report, `the file has more than ${MAX_LEVELS} levels`);
 }

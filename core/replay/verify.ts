@@ -90,6 +90,10 @@ export function rerun({ replay, setup, inputs }: OpenReplay, trace = replay.trac
   return new Rerun(setup, inputs, trace ? new Tracer() : undefined).finish();
 }
 
+export function withTrace(replay: Replay): Replay {
+  return { ...replay, ...rerun(openReplay(replay), true) };
+}
+
 export function notRun(error: string): Verification {
   return { ok: false, ...NOT_RUN, error };
 }

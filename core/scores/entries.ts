@@ -17,6 +17,15 @@ export function checkName(value: unknown, label = "the name"): string {
   return name;
 }
 
+export function isName(text: string): boolean {
+  try {
+    checkName(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function asDate(value: unknown, name: string): string {
   const text = asText(value, name);
   return /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-][\d:]+)?)?$/.test(text) ? text : refuse(name, "like 2026-01-31", value);

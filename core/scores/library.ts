@@ -1,5 +1,5 @@
 // The score functions that take a library user's own values, and so check them.
-import { attempt } from "../data.ts";
+import { orThrow } from "../data.ts";
 import { type GameOptions, setupOf } from "../game/game.ts";
 import { checkEntry } from "./entries.ts";
 import { type BoardId, boardOfSetup, placeEntry, type Placing, type ScoreEntry, type ScoreTable } from "./table.ts";
@@ -15,7 +15,6 @@ export function addScore(
   board: BoardId,
   entry: Pick<ScoreEntry, "name" | "score"> & Partial<ScoreEntry>,
 ): Placing {
-  const checked = attempt(() => ({ entry: checkEntry(entry) }));
-  if (!checked.ok) throw new RangeError(`Cannot add the score: ${checked.error}`);
-  return placeEntry(table, board, checked.entry);
+  const checked = orThrow(() => checkEntry(entry), (cause) => new RangeError(`Cannot add the score: ${cause}`));
+  return placeEntry(table, board, checked);
 }

@@ -22,15 +22,22 @@ export interface ScoreEntry {
 }
 
 /** What makes scores comparable. */
-export interface BoardId {
+export interface Category {
   readonly rules: number;
   readonly mode: string;
   readonly difficulty: string;
   /** A hash of the level set's gameplay, or `generated`. */
   readonly set: string;
+}
+
+/** A category of scores, and what to call it. */
+export interface BoardId extends Category {
   /** A name for the level set that a person can recognise. */
   readonly title: string;
 }
+
+/** What tells one board from another. */
+export const BOARD_FIELDS = ["rules", "mode", "difficulty", "set"] as const;
 
 export interface Board extends BoardId {
   /** Best first, and the earlier first on a tie. */
@@ -55,24 +62,29 @@ export function createScoreTable(): ScoreTable {
 }
 
 function titleOf(levels: readonly Level[], set: string): string {
+  if (levels.length === 0) return "Generated";
   if (isCampaign(set)) return "The campaign";
   const [{ name, columns, rows }] = levels;
   const first = name.slice(0, 60) || `Untitled ${columns} × ${rows}`;
   return levels.length > 1 ? `${first} and ${levels.length - 1} more` : first;
 }
 
-export function boardOfSetup({ rules, mode, difficulty, levels }: Setup): BoardId {
-  const set = levels.length > 0 ? hashLevelSet(levels) : "generated";
-  return { rules: rules.version, mode, difficulty, set, title: levels.length > 0 ? titleOf(levels, set) : "Generated" };
+export function categoryOf({ rules, mode, difficulty, levels }: Setup): Category {
+  return { rules: rules.version, mode, difficulty, set: levels.length > 0 ? hashLevelSet(levels) : "generated" };
+}
+
+export function boardOfSetup(setup: Setup): BoardId {
+  const category = categoryOf(setup);
+  return { ...category, title: titleOf(setup.levels, category.set) };
 }
 
 /** Equal for the same board, whatever its title. */
-export function boardKey({ rules, mode, difficulty, set }: BoardId): string {
-  return JSON.stringify([rules, mode, difficulty, set]);
+export function boardKey(board: BoardId): string {
+  return JSON.stringify(BOARD_FIELDS.map((field) => board[field]));
 }
 
-export function isSameBoard(one: BoardId, other: BoardId): boolean {
-  return one.set === other.set && boardKey(one) === boardKey(other);
+export function isSameBoard(one: Category, other: Category): boolean {
+  return BOARD_FIELDS.every((field) => one[field] === other[field]);
 }
 
 /** A board's entries, best first. */
