@@ -29,18 +29,19 @@ export interface App {
 
 export function createApp(host: Host): App {
   const say = translator(host);
-  const settings = new Settings(host);
+  const settings = new Settings(host, say);
   const content = new Content(host, settings);
   const controls = new Controls();
   const session = new Session(host, content, controls);
-  const scores = new Scores(host, content, session, () => settings.player || say("anonymous"));
+  const scores = new Scores(host, content, session, settings);
   const announcer = new Announcer(host, session, say);
   const focus = new Focus(host, session, controls);
-  const gamepads = new Gamepads(host, session, controls, focus);
+  const targets = { session, controls, focus, settings };
+  const gamepads = new Gamepads(host, targets);
   const sound = new Sound(host, session);
   const surface = new Surface(host, session);
-  new Keyboard(host, session, controls, settings, focus);
-  new Pointer(host, session, controls, focus);
+  new Keyboard(host, targets);
+  new Pointer(host, targets);
   new Loop(host, session, new Visibility(host, session), {
     before: () => gamepads.poll(),
     after(seconds, between): void {

@@ -1,11 +1,9 @@
 // The three things that can be on the field: a player's game, the bot's demo, and a replay.
-import { createBot } from "../core/bot/bot.ts";
 import type { GameEvent } from "../core/game/events.ts";
 import { createGame, type GameOptions } from "../core/game/game.ts";
 import type { Input } from "../core/game/input.ts";
 import type { GameState } from "../core/game/state.ts";
 import { Playback } from "../core/replay/playback.ts";
-import type { OpenReplay } from "../core/replay/read.ts";
 import type { Replay } from "../core/replay/replay.ts";
 import { fire, type Host } from "./host.ts";
 
@@ -37,18 +35,8 @@ export class Match implements Show {
   }
 }
 
-export function createDemo(options: GameOptions): Match {
-  return new Match(options, createBot({ delay: 60, error: 0.6 }).input);
-}
-
 export class Viewer extends Playback implements Show {
   speed = 1;
-  readonly source: OpenReplay;
-
-  constructor(source: OpenReplay) {
-    super(source);
-    this.source = source;
-  }
 }
 
 /** Tells the page what happened in one tick of a player's game. `level` is the one that the tick began on. */

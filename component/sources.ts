@@ -1,5 +1,5 @@
 // Fetches and reads what the attributes point at. Every failure is a `DataError` that a page owner can act on.
-import { attempt, DataError } from "../core/data.ts";
+import { DataError, orThrow } from "../core/data.ts";
 import { type Level, MAX_FILE_BYTES } from "../core/levels/level.ts";
 import { parseLevels, stopsPlay } from "../core/levels/parse.ts";
 import { type OpenReplay, openReplay } from "../core/replay/read.ts";
@@ -16,8 +16,11 @@ async function download(url: string, limit: number, signal: AbortSignal): Promis
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     const reader = response.body?.getReader();
     const chunks: Uint8Array<ArrayBuffer>[] = [];
-    for (let size = 0, chunk; size <= limit && (chunk = (await reader?.read())?.value); size += chunk.length) {
+    for (let size = 0; size <= limit;) {
+      const chunk = (await reader?.read())?.value;
+      if (!chunk) break;
       chunks.push(chunk);
+      size += chunk.length;
     }
     reader?.cancel();
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
@@ -49,7 +52,5 @@ export function readLevelSet(sources: readonly NamedSource[]): Level[] {
 
 export async function fetchReplay(url: string, signal: AbortSignal): Promise<OpenReplay> {
   const bytes = await download(url, MAX_REPLAY_BYTES, signal);
-  const read = attempt(() => openReplay(bytes));
-  if (!read.ok) throw new DataError(`${url}: ${read.error}`);
-  return read;
+  return orThrow(() => openReplay(bytes), (cause) => new DataError(`${url}: ${cause}`));
 }

@@ -29,8 +29,7 @@ export function forget(key: string): void {
 }
 
 export function storedKeys(start: string): string[] {
-  const kept = (tryStorage(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX)).map((key) =>
-    key.slice(PREFIX.length)
-  );
-  return [...new Set([...kept, ...memory.keys()])].filter((key) => key.startsWith(start));
+  const kept = (tryStorage(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+  const keys = new Set([...kept.map((key) => key.slice(PREFIX.length)), ...memory.keys()]);
+  return [...keys].filter((key) => key.startsWith(start));
 }

@@ -16,7 +16,7 @@ export class Announcer extends Controller {
   readonly #session: Session;
   readonly #say: Translate;
   #state: GameState | undefined;
-  #phase = "";
+  #view = "";
   #status = "";
 
   constructor(host: Host, session: Session, say: Translate) {
@@ -29,8 +29,10 @@ export class Announcer extends Controller {
   hostUpdate(): void {
     const say = this.#say;
     const { status, screen, phase } = this.#session;
-    if (status !== this.#state) this.#open(this.#state = status);
-    if (this.#phase === (this.#phase = screen + phase)) return;
+    if (status !== this.#state) this.#open(status);
+    this.#state = status;
+    if (this.#view === screen + phase) return;
+    this.#view = screen + phase;
     if (screen === "quitting") this.message = say("quitQuestion");
     else if (screen === "over") {
       this.message = `${say(status.outcome === "won" ? "won" : "lost")} ${say("score")} ${status.score}`;
@@ -45,7 +47,8 @@ export class Announcer extends Controller {
       Math.floor(ticks / TICKS_PER_SECOND)
     );
     const status = [score, lives, level, seconds, power, streak?.hits, damage, this.banner, this.message].join();
-    if (this.#status !== (this.#status = status)) this.host.requestUpdate();
+    if (status !== this.#status) this.host.requestUpdate();
+    this.#status = status;
   }
 
   #open({ level, levelName }: GameState): void {

@@ -15,7 +15,8 @@ export class Controls {
   #tapped: -1 | 0 | 1 = 0;
 
   press(key: string, direction: -1 | 1): void {
-    this.#held.set(key, this.#tapped = direction);
+    this.#held.set(key, direction);
+    this.#tapped = direction;
     this.target = undefined;
   }
 

@@ -24,11 +24,9 @@ export class Focus extends Controller {
   }
 
   hostConnected(): void {
-    this.listen(
-      this.host,
-      "focusout",
-      ({ relatedTarget }) => this.host.contains(relatedTarget as Node) || this.#lost(),
-    );
+    this.listen(this.host, "focusout", ({ relatedTarget }) => {
+      if (!this.host.contains(relatedTarget as Node)) this.#lost();
+    });
     this.listen(window, "blur", () => this.#lost());
     // Not every browser reports the focus that an element loses by being moved.
     this.onDisconnect(() => this.#controls.releaseAll());

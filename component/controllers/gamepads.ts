@@ -1,8 +1,4 @@
-import type { Host } from "../host.ts";
-import { Controller } from "./controller.ts";
-import type { Controls } from "./controls.ts";
-import type { Focus } from "./focus.ts";
-import type { Session } from "./session.ts";
+import { Device } from "./device.ts";
 
 // Buttons of the standard mapping.
 const A = 0;
@@ -22,19 +18,9 @@ function connectedPads(): Gamepad[] {
 }
 
 /** A gamepad sends no events, so it is polled: each frame during play, and otherwise on a timer while focus is here. */
-export class Gamepads extends Controller {
-  readonly #session: Session;
-  readonly #controls: Controls;
-  readonly #focus: Focus;
+export class Gamepads extends Device {
   #wasDown: boolean[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(host: Host, session: Session, controls: Controls, focus: Focus) {
-    super(host);
-    this.#session = session;
-    this.#controls = controls;
-    this.#focus = focus;
-  }
 
   hostConnected(): void {
     this.listen(window, "gamepadconnected", () => this.#keepPolling());
@@ -48,7 +34,8 @@ export class Gamepads extends Controller {
 
   #keepPolling(): void {
     clearTimeout(this.#timer);
-    if (this.#session.isRunning || !this.#focus.isWithin || connectedPads().length === 0) return;
+    const { session, focus } = this.targets;
+    if (session.isRunning || !focus.isWithin || connectedPads().length === 0) return;
     this.#timer = setTimeout(() => {
       this.poll();
       this.#keepPolling();
@@ -56,19 +43,19 @@ export class Gamepads extends Controller {
   }
 
   poll(): void {
-    const session = this.#session;
-    if (!session.isPlaying && !this.#focus.isWithin) return;
+    const { session, controls, focus } = this.targets;
+    if (!session.isPlaying && !focus.isWithin) return;
     const pads = connectedPads();
     const isDown = (button: number): boolean => pads.some((pad) => pad.buttons[button]?.pressed);
     const lean = pads.map((pad) => pad.axes[0]).find((axis) => Math.abs(axis) > DEAD_ZONE) ?? 0;
     const stick = (lean - Math.sign(lean) * DEAD_ZONE) / (1 - DEAD_ZONE);
-    this.#controls.stick = 0.75 * (Number(isDown(RIGHT)) - Number(isDown(LEFT))) || stick;
+    controls.stick = 0.75 * (Number(isDown(RIGHT)) - Number(isDown(LEFT))) || stick;
 
     const down = [A, START].map(isDown);
     const [acts, pauses] = down.map((isNow, index) => isNow && !this.#wasDown[index]);
     this.#wasDown = down;
     if (pauses && session.screen === "game") session.togglePause();
-    else if (acts && session.isPlaying) this.#controls.action = true;
-    else if (acts || pauses) this.#focus.confirm();
+    else if (acts && session.isPlaying) controls.action = true;
+    else if (acts || pauses) focus.confirm();
   }
 }

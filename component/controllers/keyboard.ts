@@ -1,10 +1,5 @@
 import type { Cheat } from "../../core/game/input.ts";
-import type { Host } from "../host.ts";
-import { Controller } from "./controller.ts";
-import type { Controls } from "./controls.ts";
-import type { Focus } from "./focus.ts";
-import type { Session } from "./session.ts";
-import type { Settings } from "./settings.ts";
+import { Device } from "./device.ts";
 
 /** By position, so that they lie under the same fingers on every layout. */
 const MOVES: Readonly<Record<string, -1 | 1>> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
@@ -18,23 +13,10 @@ function nameOf({ key, code }: KeyboardEvent): string {
 }
 
 /** Listens on the element alone, so keys count only while it has focus. */
-export class Keyboard extends Controller {
-  readonly #session: Session;
-  readonly #controls: Controls;
-  readonly #settings: Settings;
-  readonly #focus: Focus;
-
-  constructor(host: Host, session: Session, controls: Controls, settings: Settings, focus: Focus) {
-    super(host);
-    this.#session = session;
-    this.#controls = controls;
-    this.#settings = settings;
-    this.#focus = focus;
-  }
-
+export class Keyboard extends Device {
   hostConnected(): void {
     this.listen(this.host, "keydown", (event) => this.#handle(event) && event.preventDefault());
-    this.listen(this.host, "keyup", (event) => this.#controls.release(event.code));
+    this.listen(this.host, "keyup", (event) => this.targets.controls.release(event.code));
   }
 
   /** Says whether the key was the game's. */
@@ -52,8 +34,8 @@ export class Keyboard extends Controller {
   }
 
   #playCommand(code: string, name: string): (() => void) | undefined {
-    const controls = this.#controls;
-    if (!this.#session.isPlaying) return;
+    const { session, controls } = this.targets;
+    if (!session.isPlaying) return;
     if (code in MOVES) return () => controls.press(code, MOVES[code]);
     if (ACTIONS.includes(code) || name === "w") return () => controls.action = true;
     // It does nothing, but would scroll the page.
@@ -63,10 +45,10 @@ export class Keyboard extends Controller {
   }
 
   #screenCommand(name: string, confirms: boolean): (() => void) | undefined {
-    const session = this.#session;
+    const { session, focus, settings } = this.targets;
     const { screen } = session;
-    if (confirms) return () => this.#focus.confirm();
-    if (name === "m") return () => this.#settings.toggleMute();
+    if (confirms) return () => focus.confirm();
+    if (name === "m") return () => settings.toggleMute();
     if (name === "q" && screen === "game") return () => session.askToQuit();
     if (name === "q" && screen === "quitting") return () => session.quit();
     if (name === "escape" && ["about", "options", "over"].includes(screen)) return () => session.go("menu");

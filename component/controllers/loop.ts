@@ -4,7 +4,7 @@ import { Controller } from "./controller.ts";
 import type { Session } from "./session.ts";
 import type { Visibility } from "./visibility.ts";
 
-export interface FrameWork {
+interface FrameWork {
   before(): void;
   /** `between` is how far the present lies between the last two ticks, from 0 to 1. */
   after(seconds: number, between: number): void;

@@ -1,9 +1,5 @@
 import { FIELD } from "../../core/game/field.ts";
-import type { Host } from "../host.ts";
-import { Controller } from "./controller.ts";
-import type { Controls } from "./controls.ts";
-import type { Focus } from "./focus.ts";
-import type { Session } from "./session.ts";
+import { Device } from "./device.ts";
 
 const TAP_MILLISECONDS = 300;
 const TAP_PIXELS = 12;
@@ -13,21 +9,11 @@ function isOver(event: Event, selector: string): boolean {
 }
 
 /** Mouse, pen and touch. */
-export class Pointer extends Controller {
-  readonly #session: Session;
-  readonly #controls: Controls;
-  readonly #focus: Focus;
+export class Pointer extends Device {
   /** The finger that steers, as it came down. */
   #touch: PointerEvent | undefined;
   /** Whether the pointer has been over this game. */
   #isEngaged = false;
-
-  constructor(host: Host, session: Session, controls: Controls, focus: Focus) {
-    super(host);
-    this.#session = session;
-    this.#controls = controls;
-    this.#focus = focus;
-  }
 
   hostConnected(): void {
     const { host } = this;
@@ -39,7 +25,7 @@ export class Pointer extends Controller {
     // On the window too, so that the paddle follows to the edge when the pointer leaves the box.
     // Over another game, it follows only while this one has focus.
     this.listen(window, "pointermove", (event) => {
-      const isOurs = this.#focus.isWithin || !isOver(event, host.localName);
+      const isOurs = this.targets.focus.isWithin || !isOver(event, host.localName);
       if (event.pointerType !== "touch" && this.#isEngaged && isOurs) this.#steer(event);
     });
   }
@@ -50,10 +36,11 @@ export class Pointer extends Controller {
   }
 
   #down(event: PointerEvent): void {
-    if (event.button !== 0 || !this.#session.isPlaying || isOver(event, "button")) return;
-    this.#focus.take();
+    const { session, controls, focus } = this.targets;
+    if (event.button !== 0 || !session.isPlaying || isOver(event, "button")) return;
+    focus.take();
     if (event.pointerType === "touch" && (event.isPrimary || !this.#touch)) this.#touch = event;
-    else this.#controls.action = true;
+    else controls.action = true;
     this.#move(event);
   }
 
@@ -62,26 +49,27 @@ export class Pointer extends Controller {
     if (event.pointerId !== touch?.pointerId) return;
     this.#touch = undefined;
     const travel = Math.hypot(event.clientX - touch.clientX, event.clientY - touch.clientY);
-    if (event.timeStamp - touch.timeStamp < TAP_MILLISECONDS && travel < TAP_PIXELS) this.#controls.action = true;
+    if (event.timeStamp - touch.timeStamp < TAP_MILLISECONDS && travel < TAP_PIXELS) {
+      this.targets.controls.action = true;
+    }
   }
 
   #click(event: MouseEvent): void {
+    const { session, focus } = this.targets;
     // After a click on a status button, Space should launch the ball and not press that button again.
-    if (isOver(event, ".status") && event.detail > 0) this.#focus.take();
-    else if (isOver(event, ".field") && (this.#session.screen === "menu" || this.#session.isPaused)) {
-      this.#focus.confirm();
-    }
+    if (isOver(event, ".status") && event.detail > 0) focus.take();
+    else if (isOver(event, ".field") && (session.screen === "menu" || session.isPaused)) focus.confirm();
   }
 
   /** Measures three corners of the field, which places the pointer under any scale, rotation or skew. */
   #steer({ clientX, clientY }: PointerEvent): void {
-    if (this.#session.screen !== "game") return;
+    if (this.targets.session.screen !== "game") return;
     const [origin, right, down] = [...this.host.renderRoot.querySelectorAll(".corner")].map((corner) =>
       corner.getBoundingClientRect()
     );
     if (!origin) return;
     const across = (x: number, y: number): number =>
       (x - origin.x) * (down.y - origin.y) - (y - origin.y) * (down.x - origin.x);
-    this.#controls.target = FIELD * across(clientX, clientY) / across(right.x, right.y);
+    this.targets.controls.target = FIELD * across(clientX, clientY) / across(right.x, right.y);
   }
 }

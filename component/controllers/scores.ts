@@ -1,17 +1,18 @@
 import { type GameOptions, setupOf } from "../../core/game/game.ts";
 import { openReplay } from "../../core/replay/read.ts";
 import type { Replay } from "../../core/replay/replay.ts";
-import { entryOfReplay } from "../../core/scores/entries.ts";
+import { entryOfReplay, isName } from "../../core/scores/entries.ts";
 import { checkBoard } from "../../core/scores/file.ts";
-import { type BoardId, boardOfSetup, isSameBoard, type ScoreEntry } from "../../core/scores/table.ts";
+import { BOARD_FIELDS, type Category, categoryOf, isSameBoard, type ScoreEntry } from "../../core/scores/table.ts";
 import { fire, type Host, textOf } from "../host.ts";
 import { keepLocally, localScores } from "../local_scores.ts";
 import type { Content } from "./content.ts";
 import { Controller } from "./controller.ts";
 import type { Session } from "./session.ts";
+import type { Settings } from "./settings.ts";
 
 /** How the last game's score fared. */
-export interface Standing {
+interface Standing {
   /** From 1; 0 outside the top ten. */
   readonly rank: number;
   readonly entries: readonly ScoreEntry[];
@@ -29,6 +30,11 @@ async function ask(url: string | URL, request?: RequestInit): Promise<Record<str
   return answer;
 }
 
+/** A bad `player` has been reported as an error already, and must not cost the score as well. */
+function entryOf(replay: Replay, name: string): ScoreEntry {
+  return entryOfReplay(replay, isName(name) ? name : "?", new Date().toISOString());
+}
+
 /** The top ten: the endpoint's where there is one and it answers, and otherwise this browser's. */
 export class Scores extends Controller {
   /** The top ten of the board that the game on show belongs to. */
@@ -38,15 +44,15 @@ export class Scores extends Controller {
   readonly #content: Content;
   readonly #session: Session;
   #options: GameOptions | undefined;
-  #board: BoardId | undefined;
+  #board: Category | undefined;
   #endpoint = "";
 
-  constructor(host: Host, content: Content, session: Session, player: () => string) {
+  constructor(host: Host, content: Content, session: Session, settings: Settings) {
     super(host);
     this.#content = content;
     this.#session = session;
     session.listeners.push((_, show) => {
-      if (show === session.match && show.done) this.#enter(session.match.toReplay(), player());
+      if (show === session.match && show.done) this.#enter(session.match.toReplay(), settings.player);
     });
   }
 
@@ -59,24 +65,25 @@ export class Scores extends Controller {
   hostUpdate(): void {
     const { options, loaded, error } = this.#content;
     const endpoint = textOf(this.host.scores);
-    const isMidGame = this.#board && this.#session.match?.done === false && this.#session.match.state.tick > 0;
+    const { match } = this.#session;
+    const isMidGame = this.#board && match?.done === false && match.state.tick > 0;
     if (!loaded || error || isMidGame || (options === this.#options && endpoint === this.#endpoint)) return;
     this.#options = options;
     this.#endpoint = endpoint;
-    const board = this.#board = boardOfSetup(loaded.replay?.setup ?? setupOf(options));
+    const board = this.#board = categoryOf(loaded.replay?.setup ?? setupOf(options));
     this.entries = localScores(board);
     // An endpoint that is down is reported when there is a score to lose, not before.
     if (endpoint) this.#fetchEntries(board).catch(() => {});
   }
 
-  async #fetchEntries(board: BoardId): Promise<void> {
+  async #fetchEntries(board: Category): Promise<void> {
     const url = new URL(this.#endpoint, document.baseURI);
-    for (const key of ["rules", "mode", "difficulty", "set"] as const) url.searchParams.set(key, `${board[key]}`);
+    for (const key of BOARD_FIELDS) url.searchParams.set(key, `${board[key]}`);
     const boards = ((await ask(url)).boards as unknown[]).map((value) => checkBoard(value, "board"));
     this.#showEntries(board, boards.find((other) => isSameBoard(board, other))?.entries ?? []);
   }
 
-  #showEntries(board: BoardId, entries: readonly ScoreEntry[]): void {
+  #showEntries(board: Category, entries: readonly ScoreEntry[]): void {
     if (this.#board && isSameBoard(board, this.#board)) this.entries = entries;
     this.host.requestUpdate();
   }
@@ -86,8 +93,8 @@ export class Scores extends Controller {
     const { cheated, outcome, score } = replay.result;
     this.standing = undefined;
     if (cheated || (outcome === "quit" && score === 0)) return;
-    const board = boardOfSetup(openReplay(replay).setup);
-    const entry = this.#entryOf(replay, name);
+    const board = categoryOf(openReplay(replay).setup);
+    const entry = entryOf(replay, name);
     const endpoint = textOf(this.host.scores);
     let entries = endpoint ? await this.#submit(endpoint, replay, entry.name) : undefined;
     const isKeptHere = Boolean(endpoint) && !entries;
@@ -98,16 +105,6 @@ export class Scores extends Controller {
     const rank = entries.findIndex(({ game }) => game === entry.game) + 1;
     if (match === this.#session.match) this.standing = { rank, entries, isKeptHere };
     this.#showEntries(board, entries);
-  }
-
-  /** A bad `player` has been reported as an error already, and must not cost the score as well. */
-  #entryOf(replay: Replay, name: string): ScoreEntry {
-    const date = new Date().toISOString();
-    try {
-      return entryOfReplay(replay, name, date);
-    } catch {
-      return entryOfReplay(replay, "?", date);
-    }
   }
 
   async #submit(endpoint: string, replay: Replay, name: string): Promise<readonly ScoreEntry[] | undefined> {

@@ -1,30 +1,20 @@
 import type { GameEvent } from "../../core/game/events.ts";
 import { TICKS_PER_SECOND } from "../../core/game/field.ts";
-import { createGame, type GameOptions } from "../../core/game/game.ts";
 import type { Input } from "../../core/game/input.ts";
 import type { GameState } from "../../core/game/state.ts";
-import { isCampaign } from "../../core/levels/campaign.ts";
-import { spell } from "../../core/levels/lettering.ts";
-import { hashLevelSet } from "../../core/levels/packed.ts";
-import { openReplay } from "../../core/replay/read.ts";
+import { type OpenReplay, openReplay } from "../../core/replay/read.ts";
 import type { Replay } from "../../core/replay/replay.ts";
 import { fire, type Host, type Phase } from "../host.ts";
-import { createDemo, Match, type Show, tellPage, Viewer } from "../shows.ts";
+import { Preview } from "../preview.ts";
+import { Match, type Show, tellPage, Viewer } from "../shows.ts";
 import type { Content } from "./content.ts";
 import { Controller } from "./controller.ts";
 import type { Controls } from "./controls.ts";
 
-export type Screen = "menu" | "options" | "about" | "game" | "quitting" | "over" | "viewer";
+type Screen = "menu" | "options" | "about" | "game" | "quitting" | "over" | "viewer";
 
 /** Called after every tick, with that tick's events. */
-export type TickListener = (events: readonly GameEvent[], show: Show) => void;
-
-/** What the menu shows: the game to come in the status bar, and its first level or the logo on the field. */
-interface Preview {
-  readonly options: GameOptions;
-  readonly next: GameState;
-  readonly picture: GameState;
-}
+type TickListener = (events: readonly GameEvent[], show: Show) => void;
 
 export const COUNT_IN_BEAT = 0.4 * TICKS_PER_SECOND;
 
@@ -37,13 +27,12 @@ export class Session extends Controller {
   /** The player's game, or the last one. */
   match: Match | undefined;
   viewer: Viewer | undefined;
-  demo: Match | undefined;
   readonly listeners: TickListener[] = [];
   readonly #content: Content;
   readonly #controls: Controls;
-  #preview: Preview | undefined;
+  #lastPreview: Preview | undefined;
   #startsWhenLoaded = false;
-  #replayShown: unknown;
+  #replayShown: OpenReplay | undefined;
 
   constructor(host: Host, content: Content, controls: Controls) {
     super(host);
@@ -56,21 +45,21 @@ export class Session extends Controller {
   }
 
   get show(): Show | undefined {
-    return this.isInMenu ? this.demo : this.viewer ?? this.match;
+    return this.isInMenu ? this.#preview.demo : this.viewer ?? this.match;
   }
 
   get state(): GameState {
-    return (this.show ?? this.match)?.state ?? this.#previewed().next;
+    return (this.show ?? this.match)?.state ?? this.#preview.next;
   }
 
   /** The state for the status bar. */
   get status(): GameState {
-    return this.show?.state ?? this.#previewed().next;
+    return this.show?.state ?? this.#preview.next;
   }
 
   /** The state to paint. */
   get picture(): GameState {
-    return this.show?.state ?? this.#previewed().picture;
+    return this.show?.state ?? this.#preview.picture;
   }
 
   get isRunning(): boolean {
@@ -84,19 +73,19 @@ export class Session extends Controller {
 
   get phase(): Phase {
     if (this.#content.error) return "error";
-    return this.isInMenu ? "menu" : this.show!.done ? "over" : this.isPaused ? "paused" : "playing";
+    if (this.isInMenu) return "menu";
+    if (this.show!.done) return "over";
+    return this.isPaused ? "paused" : "playing";
   }
 
-  #previewed(): Preview {
+  get #preview(): Preview {
     const { options } = this.#content;
-    if (this.#preview?.options === options) return this.#preview;
-    const isShipped = !options.levels || isCampaign(hashLevelSet(options.levels));
-    const picture = createGame({ levels: isShipped ? [spell("Breakout")] : options.levels }).state;
-    return this.#preview = { options, next: createGame(options).state, picture };
+    if (this.#lastPreview?.options !== options) this.#lastPreview = new Preview(options);
+    return this.#lastPreview;
   }
 
   hostUpdate(): void {
-    const { loaded, error, options } = this.#content;
+    const { loaded, error } = this.#content;
     if (error) {
       this.#startsWhenLoaded = false;
       this.isPaused ||= this.screen === "game";
@@ -104,13 +93,11 @@ export class Session extends Controller {
     if (loaded && loaded.replay !== this.#replayShown) {
       this.#abandon();
       this.#replayShown = loaded.replay;
-      this.viewer = loaded.replay && new Viewer(loaded.replay);
-      this.go(this.viewer ? "viewer" : "menu");
+      if (loaded.replay) this.#watch(loaded.replay);
+      else this.go("menu");
     }
     if (this.#startsWhenLoaded && loaded) this.start();
-    if (!this.host.demo || !this.isInMenu || !loaded || this.#preview?.options !== options) this.demo = undefined;
-    this.#previewed();
-    if (this.host.demo && this.isInMenu && loaded && this.demo?.done !== false) this.demo = createDemo(options);
+    this.#preview.runDemo(this.host.demo && this.isInMenu && loaded !== undefined);
   }
 
   hostUpdated(): void {
@@ -143,7 +130,7 @@ export class Session extends Controller {
     // A listener to that game's end may have started the next already.
     if (match !== this.match) return;
     this.#replayShown = content.loaded.replay;
-    if (content.loaded.replay) return this.#watch(new Viewer(content.loaded.replay));
+    if (content.loaded.replay) return this.#watch(content.loaded.replay);
     this.#controls.target = undefined;
     this.match = new Match(content.options, (state) => this.#controls.take(state.paddle.x));
     const { mode, difficulty, seed } = this.match.state;
@@ -157,7 +144,10 @@ export class Session extends Controller {
 
   resume(withCountIn = false): void {
     if (this.viewer?.done) this.viewer.seek(0);
-    else if (!this.isPaused) return void (this.countIn *= Number(withCountIn));
+    else if (!this.isPaused) {
+      if (!withCountIn) this.countIn = 0;
+      return;
+    }
     this.go(this.screen === "quitting" ? "game" : this.screen);
     if (withCountIn && this.screen === "game") this.countIn = 3 * COUNT_IN_BEAT;
   }
@@ -185,11 +175,11 @@ export class Session extends Controller {
   }
 
   watchLastGame(): void {
-    this.#watch(new Viewer(openReplay(this.match!.toReplay())));
+    this.#watch(openReplay(this.match!.toReplay()));
   }
 
-  #watch(viewer: Viewer): void {
-    this.viewer = viewer;
+  #watch(replay: OpenReplay): void {
+    this.viewer = new Viewer(replay);
     this.go("viewer");
   }
 

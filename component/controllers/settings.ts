@@ -1,12 +1,13 @@
-import { asChoice, asInteger, attempt } from "../../core/data.ts";
+import { asChoice, wholeNumber } from "../../core/data.ts";
 import { DEFAULT_MODE, MODE_NAMES, type ModeName } from "../../core/game/modes.ts";
 import { MAX_SEED } from "../../core/game/random.ts";
 import { DIFFICULTIES, type Difficulty } from "../../core/game/tuning.ts";
-import { checkName } from "../../core/scores/entries.ts";
+import { checkName, isName } from "../../core/scores/entries.ts";
 import { type Host, textOf } from "../host.ts";
+import type { Translate } from "../labels.ts";
 import { readStored, store } from "../storage.ts";
 
-export interface Choices {
+interface Choices {
   readonly mode: ModeName;
   readonly difficulty: Difficulty;
   readonly seed: number | undefined;
@@ -15,13 +16,15 @@ export interface Choices {
 /** The page's attributes, or else what the player chose last time, or else the defaults. */
 export class Settings {
   readonly #host: Host;
+  readonly #say: Translate;
   /** Storage is read once, so that a choice in another element or tab changes nothing here. */
   readonly #recalled: Record<string, string> = {};
   /** The mode is remembered for each level set, so that a page that spells a text does not open in survival. */
   #modeKey = "";
 
-  constructor(host: Host) {
+  constructor(host: Host, say: Translate) {
     this.#host = host;
+    this.#say = say;
   }
 
   get muted(): boolean {
@@ -32,7 +35,7 @@ export class Settings {
   }
 
   get player(): string {
-    return textOf(this.#host.player ?? this.#recall("player"));
+    return textOf(this.#host.player ?? this.#recall("player")) || this.#say("anonymous");
   }
 
   #recall(key: string): string {
@@ -53,18 +56,19 @@ export class Settings {
     return {
       mode: this.#pick("mode", this.#modeKey, MODE_NAMES, DEFAULT_MODE),
       difficulty: this.#pick("difficulty", "difficulty", DIFFICULTIES, "medium"),
-      seed: digits ? asInteger(/^\d+$/.test(digits) ? Number(digits) : digits, "seed", 0, MAX_SEED) : undefined,
+      seed: digits ? wholeNumber(digits, "seed", 0, MAX_SEED) : undefined,
     };
   }
 
   choose(key: "mode" | "difficulty" | "player", value: string): void {
     // The error screen is for page owners: a player could not leave it.
-    if (!attempt(() => ({ name: checkName(value) })).ok) value = "";
+    if (!isName(value)) value = "";
     this.#host[key] = value;
     store(key === "mode" ? this.#modeKey : key, value);
   }
 
   toggleMute(): void {
-    store("muted", String(this.#host.muted = !this.muted));
+    this.#host.muted = !this.muted;
+    store("muted", String(this.muted));
   }
 }

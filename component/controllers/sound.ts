@@ -19,7 +19,8 @@ export class Sound extends Controller {
     super(host);
     this.#session = session;
     session.listeners.push((events, show) => {
-      if (show === session.demo || host.muted || this.#audio?.context.state !== "running") return;
+      const isDemo = session.isInMenu && show !== session.match;
+      if (isDemo || host.muted || this.#audio?.context.state !== "running") return;
       for (const event of events) this.#audio.effects.play(event);
     });
   }
@@ -43,7 +44,8 @@ export class Sound extends Controller {
 
   hostUpdated(): void {
     this.#audio?.synth.mute(this.host.muted);
-    if (this.#wasAudible === (this.#wasAudible = this.#isAudible)) return;
+    if (this.#wasAudible === this.#isAudible) return;
+    this.#wasAudible = this.#isAudible;
     clearTimeout(this.#timer);
     if (!this.#wasAudible) this.#timer = setTimeout(() => this.#audio?.context.suspend(), IDLE_MILLISECONDS);
     else if (navigator.userActivation?.hasBeenActive) this.#unlock();

@@ -14,7 +14,7 @@ export class Surface extends Controller {
   #painter: Painter | undefined;
   #calm: MediaQueryList | undefined;
   #isBound = false;
-  #unwatchRatio: (() => void) | undefined;
+  #ratio: MediaQueryList | undefined;
 
   constructor(host: Host, session: Session) {
     super(host);
@@ -29,11 +29,8 @@ export class Surface extends Controller {
   hostUpdated(): void {
     if (!this.#isBound && this.host.isConnected) this.#bind();
     if (this.#session.screen !== "about" || !this.#painter) return;
-    for (
-      const canvas of this.host.renderRoot.querySelectorAll<HTMLCanvasElement & { brick: BrickPicture }>(".sample")
-    ) {
-      paintSample(canvas, canvas.brick, this.#painter.theme);
-    }
+    const samples = this.host.renderRoot.querySelectorAll<HTMLCanvasElement & { brick: BrickPicture }>(".sample");
+    for (const canvas of samples) paintSample(canvas, canvas.brick, this.#painter.theme);
   }
 
   paint(seconds: number, between: number): void {
@@ -53,7 +50,7 @@ export class Surface extends Controller {
     this.#measure();
     this.onDisconnect(() => {
       observer.disconnect();
-      this.#unwatchRatio?.();
+      this.#ratio!.onchange = null;
       this.#painter = undefined;
       this.#isBound = false;
     });
@@ -61,13 +58,12 @@ export class Surface extends Controller {
 
   /** Moving to another monitor changes the ratio and not the size. A query matches one ratio, so each needs a new one. */
   #watchRatio(): void {
-    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    query.onchange = () => {
-      this.#unwatchRatio!();
+    if (this.#ratio) this.#ratio.onchange = null;
+    this.#ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    this.#ratio.onchange = () => {
       this.#watchRatio();
       this.#measure();
     };
-    this.#unwatchRatio = () => query.onchange = null;
   }
 
   #measure(isLost = false): void {
@@ -75,9 +71,8 @@ export class Surface extends Controller {
     const size = Math.min(MOST_PIXELS, Math.round(canvas.clientWidth * devicePixelRatio));
     const theme = readTheme(part(this.host, ".swatches"));
     const painter = this.#painter;
-    if (size === 0 || (!isLost && painter?.size === size && JSON.stringify(painter.theme) === JSON.stringify(theme))) {
-      return;
-    }
+    const isSame = painter?.size === size && JSON.stringify(painter.theme) === JSON.stringify(theme);
+    if (size === 0 || (isSame && !isLost)) return;
     this.#painter = new Painter(canvas, size, theme);
     this.paint(0, 1);
     if (this.#session.screen === "about") this.host.requestUpdate();

@@ -16,72 +16,37 @@ export function themedColor(brick: BrickPicture, theme: Theme): string {
   return theme[`brick-${brick.kind}`] ?? theme[`brick-${Math.min(brick.hits, 9)}`] ?? brickColor(brick);
 }
 
-function paintCracks(
-  pen: Pen,
-  { hits, toughness, row = 0, column = 0 }: BrickPicture,
-  width: number,
-  height: number,
-): void {
-  const side = (row + column) % 2 ? 1 : -1;
-  for (const way of hits * 2 <= toughness ? [side, -side] : [side]) {
-    const points = [0.33, -0.45, 0.24, -0.16, 0.36, 0.04, 0.28, 0.3, 0.36, 0.04, 0.46, 0.12];
-    line(pen, "#16102ea0", height / 14, ...points.map((value, at) => value * way * (at % 2 ? height : width)));
-  }
+/** Lines as x, y, x, y… from a brick's centre, to be scaled to its size. They double back to branch. */
+const CRACK = [0.33, -0.45, 0.24, -0.16, 0.36, 0.04, 0.28, 0.3, 0.36, 0.04, 0.46, 0.12];
+const MORTAR = [-2, 0, -1, 0, -1, 1, -1, 0, 0, 0, 0, -1, 0, 0, 1, 0, 1, 1, 1, 0, 2, 0];
+
+function scaled(points: readonly number[], width: number, height: number): number[] {
+  return points.map((share, at) => share * (at % 2 ? height : width));
 }
 
 /** Drawn around the brick's centre. */
 function paintMarks(pen: Pen, brick: BrickPicture, width: number, height: number): void {
-  const { kind, hits, toughness, power } = brick;
+  const { kind, hits, toughness, power, row = 0, column = 0 } = brick;
   const type = LATEST_RULES.brickTypes[kind];
   const unit = Math.min(height, width * 0.8);
-  if (type.immovable) {
-    const [x, y] = [width * 0.47, height * 0.42];
-    return line(
-      pen,
-      "#16102e70",
-      unit / 12,
-      -x,
-      0,
-      -x / 2,
-      0,
-      -x / 2,
-      y,
-      -x / 2,
-      0,
-      0,
-      0,
-      0,
-      -y,
-      0,
-      0,
-      x / 2,
-      0,
-      x / 2,
-      y,
-      x / 2,
-      0,
-      x,
-      0,
-    );
-  }
+  if (type.immovable) return line(pen, "#16102e70", unit / 12, ...scaled(MORTAR, width * 0.235, height * 0.42));
   if (toughness === 0) {
     for (const x of [-1, 1]) {
       for (const y of [-1, 1]) disc(pen, "#16102e90", x * (width / 2 - unit / 4), y * height * 0.22, unit / 13);
     }
     return line(pen, "#16102e28", unit / 5, -unit / 5, unit / 5, unit / 5, -unit / 5);
   }
-  if (hits < toughness) paintCracks(pen, brick, width, height);
-  const mark = type.explodes ? "burst" : power ?? type.glyph ?? "";
+  if (hits < toughness) {
+    const side = (row + column) % 2 ? 1 : -1;
+    for (const way of hits * 2 <= toughness ? [side, -side] : [side]) {
+      line(pen, "#16102ea0", height / 14, ...scaled(CRACK, way * width, way * height));
+    }
+  }
+  if (type.explodes) return stamp(pen, "burst", "#fff", 0, 0, Math.min(height, width) * 0.8);
+  const mark = power ?? type.glyph ?? "";
   if (mark || hits > MOST_DOTS) {
-    const text = mark + (!type.explodes && (hits > 1 || type.cycle) ? hits : "");
-    return stamp(
-      pen,
-      text,
-      type.explodes ? "#fff" : INK,
-      0,
-      0,
-      Math.min(height * 0.8, width * 1.2 / (type.explodes ? 1.5 : text.length)),
-    );
+    const text = hits > 1 || type.cycle ? mark + hits : mark;
+    return stamp(pen, text, INK, 0, 0, Math.min(height * 0.8, width * 1.2 / text.length));
   }
   const gap = Math.min(height * 0.36, width / (hits + 1));
   for (let dot = 0; hits > 1 && dot < hits; dot++) disc(pen, "#16102ec0", (dot - (hits - 1) / 2) * gap, 0, gap * 0.32);

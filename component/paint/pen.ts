@@ -2,7 +2,7 @@
 import { ICONS } from "../icons.ts";
 
 export type Pen = CanvasRenderingContext2D;
-export type Fill = string | CanvasGradient;
+type Fill = string | CanvasGradient;
 
 /** Outlines, and marks on bright shapes. */
 export const INK = "#16102e";

@@ -7,7 +7,7 @@ import { ICONS } from "../icons.ts";
 import { dashes, disc, fade, INK, line, outline, type Pen, slab, stamp } from "./pen.ts";
 import type { Theme } from "./theme.ts";
 
-export type IsActive = (kind: string) => boolean;
+type IsActive = (kind: string) => boolean;
 
 function colorOf(kind: string): string {
   return rules.capsuleTypes[kind].color;

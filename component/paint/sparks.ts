@@ -48,17 +48,8 @@ export class Sparks {
     for (; count > 0 && !this.isCalm && this.#sparks.length < MOST_SPARKS; count--) {
       const [angle, pace] = [Math.random() * TAU, speed * (0.3 + Math.random())];
       const [vx, vy] = [Math.cos(angle) * pace, Math.sin(angle) * pace - speed / 3];
-      this.#sparks.push({
-        x,
-        y,
-        vx,
-        vy,
-        age: -delay,
-        life: 0.45 + Math.random() * 0.5,
-        size: size * (0.5 + Math.random()),
-        color,
-        shape: SHARD,
-      });
+      const life = 0.45 + Math.random() * 0.5;
+      this.#sparks.push({ x, y, vx, vy, age: -delay, life, size: size * (0.5 + Math.random()), color, shape: SHARD });
     }
   }
 
@@ -75,14 +66,8 @@ export class Sparks {
     else if (texts.length >= MOST_TEXTS) return;
     const total = points + Number(near?.shape ?? 0);
     const place = { x: near?.x ?? clamp(x, 7, 93), y: near?.y ?? clamp(y, 8, 88), vx: 0, vy: this.isCalm ? 0 : -7 };
-    this.#sparks.push({
-      ...place,
-      age: 0,
-      life: 0.8,
-      size: total > 500 ? 3.8 : 2.7,
-      color: this.#theme.text,
-      shape: `+${total}`,
-    });
+    const size = total > 500 ? 3.8 : 2.7;
+    this.#sparks.push({ ...place, age: 0, life: 0.8, size, color: this.#theme.text, shape: `+${total}` });
   }
 
   react({ type, x, y, kind, points, brick }: GameEvent): void {

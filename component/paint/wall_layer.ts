@@ -30,7 +30,9 @@ export class WallLayer {
       const [x, y, endX, endY] = [left, top, right, bottom].map(this.#toPixels);
       return [x, y, endX - x, endY - y];
     };
-    if (this.#shape !== (this.#shape = JSON.stringify(grid))) {
+    const shape = JSON.stringify(grid);
+    if (shape !== this.#shape) {
+      this.#shape = shape;
       pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
       this.#bricks = [];
     }

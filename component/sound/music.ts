@@ -31,12 +31,8 @@ export class Music {
     const beat = step % STEPS_PER_BAR;
     const [root, third] = CHORDS[bar % CHORDS.length];
     if (BASS[beat] !== ".") {
-      synth.play([
-        isUrgent ? "sawtooth" : "triangle",
-        root + (BASS[beat] === "o" ? 12 : 0),
-        0.35,
-        isUrgent ? 0.08 : 0.17,
-      ], time);
+      const pitch = root + (BASS[beat] === "o" ? 12 : 0);
+      synth.play(isUrgent ? ["sawtooth", pitch, 0.35, 0.08] : ["triangle", pitch, 0.35, 0.17], time);
     }
     if (beat % 2 === 0 || isUrgent) {
       synth.play(["sine", root + 24 + [0, 7, third, 12, 7][beat % 5], 0.3, 0.04], time, beat % 4 ? 0.4 : -0.4);

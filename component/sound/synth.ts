@@ -1,4 +1,4 @@
-export type Wave = OscillatorType | "noise";
+type Wave = OscillatorType | "noise";
 
 /** A wave, a MIDI pitch, a length in seconds, a loudness from 0 to 1, and how many semitones it slides. */
 export type Note = readonly [wave: Wave, pitch: number, seconds: number, loudness: number, slide?: number];
@@ -47,10 +47,8 @@ export class Synth {
     const { frequency } = (wave === "noise" ? softened : source) as OscillatorNode;
     frequency.setValueAtTime(hertz(pitch), time).exponentialRampToValueAtTime(hertz(pitch + slide), end);
     const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, time).linearRampToValueAtTime(loudness, time + 0.005).exponentialRampToValueAtTime(
-      0.001,
-      end,
-    );
+    envelope.gain.setValueAtTime(0, time).linearRampToValueAtTime(loudness, time + 0.005);
+    envelope.gain.exponentialRampToValueAtTime(0.001, end);
     softened.connect(envelope).connect(new StereoPannerNode(context, { pan })).connect(this.#input);
     source.start(time);
     source.stop(end);

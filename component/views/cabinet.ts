@@ -42,25 +42,22 @@ function banner({ say, session, announcer }: App): unknown {
   if (!session.isPlaying) return "";
   if (session.countIn > 0) return html`<p class="banner count">${Math.ceil(session.countIn / COUNT_IN_BEAT)}</p>`;
   if (!announcer.banner) return "";
+  const isServe = announcer.banner === "serve";
   const title = say("levelTitle", level);
-  const [above, headline] = announcer.banner === "serve"
-    ? ["", say("lifeLost", lives)]
-    : levelName
-    ? [title, levelName]
-    : ["", title];
+  const above = levelName && !isServe ? title : "";
+  const headline = isServe ? say("lifeLost", lives) : levelName || title;
   return html`<p class="banner"><small>${above}</small><b>${headline}</b><span>${say("launch")}</span></p>`;
 }
 
 export function cabinet(app: App): TemplateResult {
   const { say, session, announcer } = app;
+  const playing = session.isPlaying ? "playing" : "";
   // As an application, it gets the arrow keys that a screen reader would otherwise keep.
   const role = session.isPlaying ? "application" : "group";
   return html`
     <div class="box">
       <div class="frame">
-        <div class="cabinet ${session.isPlaying
-          ? "playing"
-          : ""}" part="cabinet" tabindex="0" role=${role} aria-label=${say("title")}>
+        <div class="cabinet ${playing}" part="cabinet" tabindex="0" role=${role} aria-label=${say("title")}>
         ${statusBar(app)}
         <div class="field">
           <canvas part="field" aria-hidden="true"></canvas>

@@ -4,11 +4,7 @@ import { LATEST_RULES } from "../../core/game/rules.ts";
 import { DIFFICULTIES } from "../../core/game/tuning.ts";
 import { MAX_NAME_LENGTH } from "../../core/scores/entries.ts";
 import type { App } from "../app.ts";
-import { button, screen } from "./widgets.ts";
-
-function valueOf(event: Event): string {
-  return (event.target as HTMLInputElement).value;
-}
+import { button, screen, valueOf } from "./widgets.ts";
 
 function picker(
   { say, settings, session }: App,
@@ -42,8 +38,7 @@ export function menu(app: App): TemplateResult {
     <p class="small">${say("controls")}</p>
     <div class="choices">
       <label>${say("name")}
-        <input maxlength=${MAX_NAME_LENGTH} autocomplete="nickname" spellcheck="false" .value=${settings.player ||
-          say("anonymous")}
+        <input maxlength=${MAX_NAME_LENGTH} autocomplete="nickname" spellcheck="false" .value=${settings.player}
           @change=${(event: Event) => settings.choose("player", valueOf(event))}
           @keyup=${(event: KeyboardEvent) => event.key === "Enter" && session.start()}>
       </label>

@@ -75,7 +75,7 @@ export function tray(app: App): TemplateResult {
       </p>
       <ul>${chips(app, status)}</ul>
       <p class="meta">
-        <b>${settings.player || say("anonymous")}</b>
+        <b>${settings.player}</b>
         <span>${say.nameOf("difficulty", status.difficulty)} · <span class="unseen">${say("time")}</span>${clock(
           status.tick,
         )}</span>

@@ -2,11 +2,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { TICKS_PER_SECOND } from "../../core/game/field.ts";
 import type { CapsuleType, PowerType } from "../../core/game/world.ts";
+import { minutesAndSeconds } from "../../core/text.ts";
 import { ICONS } from "../icons.ts";
 
 export function clock(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return minutesAndSeconds(ticks / TICKS_PER_SECOND);
+}
+
+export function valueOf(event: Event): string {
+  return (event.target as HTMLInputElement).value;
 }
 
 export function icon(name: string): TemplateResult {
@@ -19,7 +23,7 @@ export function icon(name: string): TemplateResult {
 
 /** The `main` one of a screen is what Enter, Space and a gamepad's A press. */
 export function button(label: string, act: () => void, kind = ""): TemplateResult {
-  return html`<button type="button" part="button" class=${kind} @click=${act}>${label}</button>`;
+  return html`<button part="button" class=${kind} @click=${act}>${label}</button>`;
 }
 
 export function iconButton(
@@ -30,7 +34,7 @@ export function iconButton(
   isPressed?: boolean,
 ): TemplateResult {
   return html`
-    <button type="button" part="button" class="icon ${kind}" aria-label=${label} title=${label}
+    <button part="button" class="icon ${kind}" aria-label=${label} title=${label}
       aria-pressed=${isPressed ?? nothing} @click=${act}>${icon(name)}</button>
   `;
 }

@@ -10,11 +10,11 @@ import type { OpenReplay } from "./read.ts";
 export class Playback {
   state!: GameState;
   readonly length: number;
-  readonly #source: OpenReplay;
+  readonly source: OpenReplay;
   #world!: World;
 
   constructor(source: OpenReplay) {
-    this.#source = source;
+    this.source = source;
     this.length = source.inputs.length;
     this.#rewind();
   }
@@ -24,18 +24,18 @@ export class Playback {
   }
 
   step(): readonly GameEvent[] {
-    return this.done ? [] : stepWorld(this.#world, this.#source.inputs[this.#world.tick]);
+    return this.done ? [] : stepWorld(this.#world, this.source.inputs[this.#world.tick]);
   }
 
   seek(to: number): void {
     if (to < this.#world.tick) this.#rewind();
     const world = this.#world;
     world.listening = false;
-    while (world.tick < to && !this.done) tick(world, this.#source.inputs[world.tick]);
+    while (world.tick < to && !this.done) tick(world, this.source.inputs[world.tick]);
   }
 
   #rewind(): void {
-    this.#world = createWorld(this.#source.setup);
-    this.state = viewOf(this.#world, this.#source.setup);
+    this.#world = createWorld(this.source.setup);
+    this.state = viewOf(this.#world, this.source.setup);
   }
 }
