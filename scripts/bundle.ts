@@ -22,7 +22,8 @@ export async function writeBundle(): Promise<void> {
   const { code: final } = await minify(compact, {
     module: true,
     ecma: 2020,
-    compress: { passes: 2, unsafe_arrows: true },
+    // Turning `a === 1` round only makes like passages differ, which costs bytes once gzipped.
+    compress: { passes: 3, unsafe_arrows: true, keep_fargs: false, lhs_constants: false },
   });
   await replaceFile(join(ROOT, "dist/breakout-game.js"), final!);
   console.error(`dist/breakout-game.js: ${gzipSync(final!).length} bytes gzipped`);
