@@ -3,8 +3,7 @@ import type { Host } from "./host.ts";
 
 export const LABELS = {
   title: "Breakout",
-  rules:
-    "Keep the ball up and break every brick. Catch capsules, and save a lettered brick's power for when it counts.",
+  rules: "Keep the ball up and break every brick. Catch capsules; lettered bricks hold powers.",
   controls: "Move: mouse, finger or ← →. Launch and use a power: click, tap or Space. Pause: P.",
   keys: "A and D also move, W and ↑ also launch. Q quits, M mutes. Gamepad: stick, A and Start.",
   cheatKeys: "Cheats: L life, R reset, N next level, 1–9 jump.",

@@ -31,7 +31,9 @@ async function download(url: string, limit: number, signal: AbortSignal): Promis
 
 export function fetchLevelFiles(urls: readonly string[], signal: AbortSignal): Promise<NamedSource[]> {
   return Promise.all(
-    urls.map(async (url) => [url.split("?")[0], await download(url, MAX_FILE_BYTES, signal)] as const),
+    urls.map(async (url) =>
+      [url.split("?")[0].split("/").at(-1)!, await download(url, MAX_FILE_BYTES, signal)] as const
+    ),
   );
 }
 

@@ -59,7 +59,7 @@ const EXAMPLES = [
 const SNIPPET = '<script type="module" src="breakout-game.js"></script>\n<breakout-game></breakout-game>';
 
 function code(html: string): string {
-  return `<pre tabindex="0"><code>${escapeXml(html)}</code></pre>`;
+  return `<pre><code>${escapeXml(html)}</code></pre>`;
 }
 
 export function demoPage(): string {
@@ -77,7 +77,7 @@ export function demoPage(): string {
   main { max-width: 1120px; margin: auto; padding: 0 16px; }
   section { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr)); gap: 32px; align-items: center; margin: 48px 0 96px; }
   h1 { margin: 0; color: #ffc94d; font-size: 2.6em; line-height: 1.1; }
-  pre { padding: 16px; overflow: auto; border-radius: 12px; background: #1a1542; font-size: 14px; }
+  pre { padding: 16px; white-space: pre-wrap; overflow-wrap: anywhere; border-radius: 12px; background: #1a1542; font-size: 14px; }
   breakout-game:not(:defined) { display: block; aspect-ratio: 1; padding-bottom: 100px; }
   breakout-game p { margin: 0 0 0.4em; }
 </style>

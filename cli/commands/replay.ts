@@ -48,6 +48,9 @@ async function update(path: string, run: Run, addTrace: boolean): Promise<Replay
     ...levelChanges ?? [],
     ...verdict.ok ? [] : [`it ${explain(verdict)[0]}`],
     ...compareResults(replay.result, actual.result).filter(differs).map(describeChange),
+    ...replay.result.outcome === "won" && actual.result.outcome !== "won"
+      ? ["the recorded inputs no longer win: record this game anew if they should"]
+      : [],
     ...actual.trace && !replay.trace ? ["added a trace"] : [],
   ];
   // By value, so that a file which a formatter has rearranged is left alone.

@@ -42,11 +42,11 @@ export function explain({ error, divergence, levelChanges = [] }: Verification &
   const when = endsDiffer ? "at the end" : `at tick ${divergence.comparedAt}`;
   return [
     whereOf(divergence),
+    ...levelChanges,
     ...shown.map((value) =>
       `${value.name} ${when}: expected ${value.expected}, actual ${value.actual}` +
       (value.name === "inputsHash" ? " (the inputs were edited)" : "")
     ),
-    ...levelChanges,
   ];
 }
 

@@ -83,7 +83,7 @@ export function paintCapsule(pen: Pen, kind: string): void {
 
 export function paintFixtures(pen: Pen, { exit, shots }: GameState, isActive: IsActive, theme: Theme): void {
   if (isActive("floor")) slab(pen, colorOf("floor"), 0, FIELD - 0.7, FIELD, 2, 0);
-  for (const { x, y } of shots) line(pen, colorOf("cannons"), 0.55, x, y, x, y + 2);
+  for (const { x, y } of shots) line(pen, theme.accent, 0.55, x, y, x, y + 2);
   if (!exit) return;
   const [x, way] = exit === "left" ? [-0.6, 1] : [FIELD + 0.6, -1];
   const y = rules.paddle.top + 1;

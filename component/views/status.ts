@@ -21,7 +21,7 @@ function toggleFullscreen(host: HTMLElement): void {
 
 export function statusBar({ host, say, session, settings, scores }: App): TemplateResult {
   const { score, level, levelCount, lives, cheated } = session.status;
-  const best = Math.max(scores.entries[0]?.score ?? 0, session.screen === "game" && !cheated ? score : 0);
+  const best = Math.max(scores.entries[0]?.score ?? 0, session.show === session.match && !cheated ? score : 0);
   const canPause = session.show?.done === false && !session.viewer && session.phase !== "error";
   const { isPaused } = session;
   return html`
