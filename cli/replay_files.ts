@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { dirname, join, resolve } from "node:path";
 import { orThrow } from "../core/data.ts";
 import { type OpenReplay, openReplay } from "../core/replay/read.ts";
@@ -29,7 +30,7 @@ export function refuseIfFrozen(path: string): void {
 export async function writeReplay(path: string, replay: Replay): Promise<void> {
   if (exists(path)) refuseIfFrozen(path);
   const text = formatReplay(replay);
-  if (new TextEncoder().encode(text).length > MAX_REPLAY_BYTES) {
+  if (Buffer.byteLength(text) > MAX_REPLAY_BYTES) {
     const advice = replay.trace ? "leave out --trace" : "use fewer levels";
     throw new CliError(`${path}: it is not written, since it would be over ${megabytes(MAX_REPLAY_BYTES)}: ${advice}`);
   }

@@ -3,6 +3,7 @@ import { createGame, type GameOptions } from "../core/game/game.ts";
 import type { GameState } from "../core/game/state.ts";
 import { isCampaign } from "../core/levels/campaign.ts";
 import { spell } from "../core/levels/lettering.ts";
+import { isPlayable } from "../core/levels/level.ts";
 import { hashLevelSet } from "../core/levels/packed.ts";
 import { Match } from "./shows.ts";
 
@@ -20,7 +21,7 @@ export class Preview {
     const isShipped = !levels || isCampaign(hashLevelSet(levels));
     this.options = options;
     this.next = createGame(options).state;
-    this.picture = createGame({ levels: isShipped ? [spell("Breakout")] : levels }).state;
+    this.picture = createGame({ levels: [isShipped ? spell("Breakout") : levels.find(isPlayable)!] }).state;
   }
 
   /** Has the bot play one game after another, or stops it. */

@@ -6,16 +6,12 @@ import * as esbuild from "esbuild";
 import { LABELS } from "../component/labels.ts";
 import { createGame, parseLevels } from "../mod.ts";
 import { launchChrome, serve } from "../scripts/browser.ts";
-import { bundleToText, COMMON } from "../scripts/esbuild_setup.ts";
 import { describeElement } from "../scripts/manifest.ts";
 import { CLI_ARGS, ROOT, run, scratchFolder } from "./support/cli.ts";
 import { examples, PAGES, pageText } from "./support/docs.ts";
+import { importEdited } from "./support/edited_source.ts";
 
 const [LEVEL] = examples("README.md", "level");
-
-function importCode(code, type = "typescript") {
-  return import(`data:text/${type},${encodeURIComponent(code)}`);
-}
 
 async function assertRuns(commands) {
   using folder = scratchFolder({
@@ -36,7 +32,7 @@ for (const page of PAGES) {
     for (const level of examples(page, "level")) assert.deepEqual(parseLevels(level).diagnostics, []);
     for (const code of examples(page, "ts")) {
       const entry = (_, testing) => JSON.stringify(pathToFileURL(join(ROOT, testing ? "core/testing.ts" : "mod.ts")));
-      await importCode(code.replace(/"breakout-game(\/testing)?"/g, entry));
+      await import(`data:text/typescript,${encodeURIComponent(code.replace(/"breakout-game(\/testing)?"/g, entry))}`);
     }
     await assertRuns(examples(page, "sh").join(""));
     for (const [, path, heading] of pageText(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)) {
@@ -72,16 +68,10 @@ Deno.test("each HTML example shows a game with no error", async () => {
 
 Deno.test("the example capsule works with no other change", async () => {
   const [definition] = examples("docs/adding-a-capsule.md", "js");
-  const extend = {
-    name: "extend",
-    setup: (build) =>
-      build.onLoad({ filter: /capsule_types\.ts$/ }, async ({ path }) => (
-        { contents: `${await Deno.readTextFile(path)}\n${definition}\nCAPSULE_TYPES.push(capsule);`, loader: "ts" }
-      )),
-  };
-  const code = await bundleToText({ entryPoints: ["core/testing.ts"], plugins: [extend, ...COMMON.plugins] });
+  const extend = (source) => `${source}\n${definition}\nCAPSULE_TYPES.push(capsule);`;
+  const { createScene } = await importEdited(["core/testing.ts"], "capsule_types.ts", extend);
   await esbuild.stop();
-  const scene = (await importCode(code, "javascript")).createScene("919\ndrops:\n-G-");
+  const scene = createScene("919\ndrops:\n-G-");
   const { width } = scene.state.paddle;
   scene.give("D").placeBall({ x: 5, y: 80, vx: 0, vy: -1 }).run(1, { action: true });
   scene.runUntil("capsule-caught");

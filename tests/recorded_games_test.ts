@@ -3,8 +3,8 @@ import * as esbuild from "esbuild";
 import { LATEST_RULES as rules } from "../core/game/rules.ts";
 import { Playback } from "../core/replay/playback.ts";
 import { openReplay } from "../core/replay/read.ts";
-import { bundleToText, COMMON } from "../scripts/esbuild_setup.ts";
 import { breakout } from "./support/cli.ts";
+import { importEdited } from "./support/edited_source.ts";
 import { recordedGames } from "./support/recorded.ts";
 
 Deno.test("replay with no path runs the project's recorded games, and they verify", async () => {
@@ -56,22 +56,11 @@ const CHANGED_CONSTANTS = [
   ["shots.ts", "CANNON_INSET = 1", "CANNON_INSET = 1.5"],
 ];
 
-async function engineWith(file, from, to) {
-  const change = {
-    name: "change",
-    setup: (build) =>
-      build.onLoad({ filter: new RegExp(`game.${file}$`) }, async ({ path }) => {
-        const source = await Deno.readTextFile(path);
-        assert.ok(source.includes(from), `${file} no longer holds ${from}`);
-        return { contents: source.replace(from, to), loader: "ts" };
-      }),
-  };
-  const contents = ["playback", "read", "verify"].map((name) => `export * from "./core/replay/${name}.ts";`).join("");
-  const code = await bundleToText({
-    stdin: { contents, resolveDir: COMMON.absWorkingDir },
-    plugins: [change, ...COMMON.plugins],
+function engineWith(file, from, to) {
+  return importEdited(["playback", "read", "verify"].map((name) => `core/replay/${name}.ts`), file, (source) => {
+    assert.ok(source.includes(from), `${file} no longer holds ${from}`);
+    return source.replace(from, to);
   });
-  return import(`data:text/javascript,${encodeURIComponent(code)}`);
 }
 
 /** Steps both engines side by side and compares their public states, with no help from hashes. */

@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import { basename, join } from "node:path";
 import { count } from "../../core/data.ts";
 import { formatLevels } from "../../core/levels/format.ts";
@@ -34,7 +35,7 @@ function plan(files: readonly LoadedFile[], folder: string): Conversion[] {
 }
 
 async function check({ path, out, text }: Conversion, force: boolean): Promise<void> {
-  if (new TextEncoder().encode(text).length > MAX_FILE_BYTES) {
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES) {
     throw new CliError(`${path} would be too large a level file once converted: split it first`);
   }
   if (!force && exists(out) && new TextDecoder().decode(await readBytes(out, MAX_FILE_BYTES)) !== text) {

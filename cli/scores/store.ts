@@ -1,4 +1,5 @@
 // The score file on disk. Readers need no lock, since a write replaces the file whole.
+import { Buffer } from "node:buffer";
 import { dirname } from "node:path";
 import { formatScores, MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
 import { createScoreTable, type ScoreTable } from "../../core/scores/table.ts";
@@ -62,7 +63,7 @@ export class ScoreStore {
     const result = change(before);
     if (result.table === before) return result;
     const text = formatScores(result.table);
-    if (new TextEncoder().encode(text).length > MAX_SCORES_BYTES) {
+    if (Buffer.byteLength(text) > MAX_SCORES_BYTES) {
       throw new CliError(
         `cannot write ${this.path}: it would be over ${megabytes(MAX_SCORES_BYTES)}; clear some boards`,
       );

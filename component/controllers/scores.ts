@@ -1,5 +1,5 @@
 import { type GameOptions, setupOf } from "../../core/game/game.ts";
-import { openReplay } from "../../core/replay/read.ts";
+import { readSetup } from "../../core/replay/read.ts";
 import type { Replay } from "../../core/replay/replay.ts";
 import { entryOfReplay, isName } from "../../core/scores/entries.ts";
 import { checkBoard } from "../../core/scores/file.ts";
@@ -93,7 +93,7 @@ export class Scores extends Controller {
     const { cheated, outcome, score } = replay.result;
     this.standing = undefined;
     if (cheated || (outcome === "quit" && score === 0)) return;
-    const board = categoryOf(openReplay(replay).setup);
+    const board = categoryOf(readSetup({ ...replay }));
     const entry = entryOf(replay, name);
     const endpoint = textOf(this.host.scores);
     let entries = endpoint ? await this.#submit(endpoint, replay, entry.name) : undefined;
