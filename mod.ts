@@ -13,19 +13,23 @@
  * @module
  */
 export { type Bot, type BotOptions, createBot } from "./core/bot/bot.ts";
-export type { BrickState, GameEvent, GameEventType } from "./core/game/events.ts";
-export { createGame, type Game, type GameOptions } from "./core/game/game.ts";
-export type { Input } from "./core/game/input.ts";
-export type { ModeName } from "./core/game/modes.ts";
+export type { BrickState, GameEvent, GameEventType } from "./core/engine/events.ts";
+export type { Input } from "./core/engine/input.ts";
+export type { Difficulty } from "./core/engine/tuning.ts";
+export { createGame } from "./core/game/create_game.ts";
+export type { Game } from "./core/game/game.ts";
+export { resumeGame, type ResumeOptions } from "./core/game/resume.ts";
+export type { GameOptions } from "./core/game/setup.ts";
 export type { GameState } from "./core/game/state.ts";
-export type { Difficulty } from "./core/game/tuning.ts";
-export type { Diagnostic } from "./core/levels/diagnostics.ts";
-export { formatLevels } from "./core/levels/format.ts";
 export type { Cell, Level } from "./core/levels/level.ts";
-export { parseLevels } from "./core/levels/parse.ts";
+export type { Diagnostic } from "./core/levels/read/diagnostics.ts";
+export { parseLevels } from "./core/levels/read/parse.ts";
+export { formatLevels } from "./core/levels/write.ts";
 export { parseReplay } from "./core/replay/read.ts";
 export { formatReplay, type Replay } from "./core/replay/replay.ts";
 export { type Verification, verifyReplay } from "./core/replay/verify.ts";
+export { LATEST_RULES, type ModeName } from "./core/rules/lookup.ts";
+export { addScore } from "./core/scores/add_score.ts";
+export { boardFor } from "./core/scores/board_for.ts";
 export { formatScores, parseScores } from "./core/scores/file.ts";
-export { addScore, boardFor } from "./core/scores/library.ts";
 export { type BoardId, createScoreTable, type ScoreEntry, type ScoreTable, topScores } from "./core/scores/table.ts";

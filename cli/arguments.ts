@@ -1,9 +1,10 @@
 // All parsing of the command line, and the help that describes it.
 import { parseArgs } from "node:util";
-import { asChoice, quote, wholeNumber } from "../core/data.ts";
-import { MODE_NAMES } from "../core/game/modes.ts";
-import { DIFFICULTIES } from "../core/game/tuning.ts";
-import { closest } from "../core/suggest.ts";
+import { asChoice, wholeNumber } from "../core/data/checks.ts";
+import { DIFFICULTIES } from "../core/engine/tuning.ts";
+import { latestRules, modeNamesOf } from "../core/rules/lookup.ts";
+import { closest } from "../core/text/suggest.ts";
+import { quote } from "../core/text/wording.ts";
 import { CliError } from "./errors.ts";
 
 export interface Flag {
@@ -26,7 +27,7 @@ export interface Command {
   run(args: Arguments): Promise<number>;
 }
 
-export const MODE_FLAG: Flag = { choices: MODE_NAMES, about: "the mode" };
+export const MODE_FLAG: Flag = { choices: modeNamesOf(latestRules()), about: "the mode" };
 export const DIFFICULTY_FLAG: Flag = { choices: DIFFICULTIES, about: "the difficulty" };
 
 export function formatFlag(...others: string[]): Flag {

@@ -1,5 +1,5 @@
 import { isPlayable, type Level, MAX_FILE_BYTES, MAX_LEVELS } from "../core/levels/level.ts";
-import { type LevelFile, readLevelFile, stopsPlay } from "../core/levels/parse.ts";
+import { type LevelFile, readLevelFile, stopsPlay } from "../core/levels/read/parse.ts";
 import { CliError, FINDINGS } from "./errors.ts";
 import { type FileKind, findFiles, readBytes, STANDARD_INPUT } from "./files.ts";
 import { prettyDiagnostic } from "./reporters/diagnostics.ts";

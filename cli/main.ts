@@ -1,4 +1,5 @@
-import { DataError, quote } from "../core/data.ts";
+import { DataError } from "../core/data/errors.ts";
+import { quote } from "../core/text/wording.ts";
 import manifest from "../package.json" with { type: "json" };
 import { Arguments, type Command, didYouMean, helpOf } from "./arguments.ts";
 import { COMMANDS } from "./commands.ts";

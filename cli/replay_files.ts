@@ -1,9 +1,9 @@
 import { Buffer } from "node:buffer";
 import { dirname, join, resolve } from "node:path";
-import { orThrow } from "../core/data.ts";
+import { orThrow } from "../core/data/errors.ts";
 import { type OpenReplay, openReplay } from "../core/replay/read.ts";
 import { formatReplay, MAX_REPLAY_BYTES, type Replay } from "../core/replay/replay.ts";
-import { megabytes } from "../core/text.ts";
+import { megabytes } from "../core/text/wording.ts";
 import { CliError, FINDINGS } from "./errors.ts";
 import { exists, type FileKind, readBytes, realTarget, replaceFile } from "./files.ts";
 

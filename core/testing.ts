@@ -11,22 +11,23 @@
  *
  * @module
  */
-import { quote } from "./data.ts";
-import { addBall } from "./game/balls.ts";
-import { catchCapsule } from "./game/effects.ts";
-import type { BrickState, GameEvent, GameEventType } from "./game/events.ts";
-import { TICKS_PER_SECOND } from "./game/field.ts";
-import { type GameOptions, setupOf, stepWorld } from "./game/game.ts";
-import { aim } from "./game/geometry.ts";
-import { type Input, quantise } from "./game/input.ts";
-import { placePaddle } from "./game/paddle.ts";
-import { pictureOf } from "./game/picture.ts";
-import { createWorld } from "./game/progress.ts";
-import { updateSpeed } from "./game/speed.ts";
+import { createWorld } from "./engine/create_world.ts";
+import type { BrickState, GameEvent, GameEventType } from "./engine/events.ts";
+import { TICKS_PER_SECOND } from "./engine/field.ts";
+import { type Input, quantise } from "./engine/input.ts";
+import { catchCapsule } from "./engine/items/effects.ts";
+import { addBall } from "./engine/physics/balls.ts";
+import { placePaddle } from "./engine/physics/paddle.ts";
+import { updateSpeed } from "./engine/physics/speed.ts";
+import { tickWithEvents } from "./engine/tick.ts";
+import { spareRows } from "./engine/wall/wall.ts";
+import { type Ball, FLYING } from "./engine/world.ts";
+import { type GameOptions, setupOf } from "./game/setup.ts";
 import { type GameState, type Motion, viewOf } from "./game/state.ts";
-import { spareRows } from "./game/wall.ts";
-import { type Ball, FLYING } from "./game/world.ts";
-import { parseLevels } from "./levels/parse.ts";
+import { parseLevels } from "./levels/read/parse.ts";
+import { pictureOf } from "./looks/text_picture.ts";
+import { aim } from "./math/geometry.ts";
+import { quote } from "./text/wording.ts";
 
 export interface SceneOptions extends Omit<GameOptions, "levels"> {
   /** Raises the rules' top speed, in units a second, to try the physics beyond it. */
@@ -69,9 +70,8 @@ export function createScene(levelText = "", options: SceneOptions = {}): Scene {
   const base = setupOf({ ...options, levels });
   const rules = { ...base.rules, ball: { ...base.rules.ball, topSpeed: options.topSpeed ?? base.rules.ball.topSpeed } };
   const world = createWorld({ ...base, rules });
-  const state = viewOf(world, base);
+  const state = viewOf(world);
   const events: GameEvent[] = [];
-  world.listening = true;
 
   function fly(ball: Ball, { x, y, vx, vy }: Motion): void {
     if (vx === 0 && vy === 0) throw new RangeError("Cannot place the ball: it needs a velocity");
@@ -82,6 +82,7 @@ export function createScene(levelText = "", options: SceneOptions = {}): Scene {
   }
 
   function arrange(change: () => void): Scene {
+    world.listening = true;
     change();
     events.push(...world.events ?? []);
     world.events = null;
@@ -90,7 +91,7 @@ export function createScene(levelText = "", options: SceneOptions = {}): Scene {
 
   function step(inputs: Inputs): readonly GameEvent[] {
     if (world.outcome !== "unfinished") return [];
-    const happened = stepWorld(world, quantise(typeof inputs === "function" ? inputs(state) : inputs));
+    const happened = tickWithEvents(world, quantise(typeof inputs === "function" ? inputs(state) : inputs, rules));
     for (const event of happened) events.push(event);
     return happened;
   }

@@ -1,13 +1,15 @@
 // Has bots play many seeds, to tune the rules and the levels by. `deno task balance [levels|wins|stalls] [SEEDS]`
-import { TICKS_PER_SECOND } from "../core/game/field.ts";
-import { DIFFICULTIES } from "../core/game/tuning.ts";
-import { campaignLevels } from "../core/levels/campaign.ts";
+import { TICKS_PER_SECOND } from "../core/engine/field.ts";
+import { DIFFICULTIES } from "../core/engine/tuning.ts";
+import { setupOf } from "../core/game/setup.ts";
+import { LATEST_RULES } from "../core/rules/lookup.ts";
 import { type BotOptions, createBot, createGame, type Difficulty, type Level, type ModeName } from "../mod.ts";
 import { markdownTable, mean, percentile } from "./statistics.ts";
 
 const HUMAN_LIKE: BotOptions = { delay: 200, error: 2.2 };
 const MODES_WITH_AN_END: ModeName[] = ["campaign", "invasion", "shuffle"];
 const STALL_SECONDS = 30;
+const CAMPAIGN = setupOf({ rules: LATEST_RULES }).levels;
 
 function seedsUpTo(last: number): number[] {
   return Array.from({ length: last }, (_, index) => index + 1);
@@ -19,7 +21,7 @@ function playLevel(
   difficulty: Difficulty,
   seed: number,
 ): { seconds: number; lost: number; won: boolean } {
-  const { state, step } = createGame({ levels: [level], difficulty, seed });
+  const { state, step } = createGame({ rules: LATEST_RULES, levels: [level], difficulty, seed });
   const bot = createBot({ ...HUMAN_LIKE, seed });
   let lost = 0;
   while (state.outcome === "unfinished") {
@@ -30,12 +32,12 @@ function playLevel(
 }
 
 function reportLevels(seeds = 30): void {
-  const results = campaignLevels().map((level) =>
+  const results = CAMPAIGN.map((level) =>
     DIFFICULTIES.map((difficulty) => seedsUpTo(seeds).map((seed) => playLevel(level, difficulty, seed)))
   );
   const times = (games: { seconds: number }[]): number[] => games.map((game) => game.seconds);
   const rows = results.map((byDifficulty, index) => [
-    `${index + 1} ${campaignLevels()[index].name}`,
+    `${index + 1} ${CAMPAIGN[index].name}`,
     ...byDifficulty.map((games) =>
       `${percentile(times(games), 50).toFixed(0)} / ${percentile(times(games), 100).toFixed(0)} / ` +
       mean(games.map((game) => game.lost)).toFixed(1)
@@ -53,7 +55,7 @@ function reportLevels(seeds = 30): void {
 }
 
 function playBest(mode: ModeName, difficulty: Difficulty, seed: number): { won: boolean; lull: number; where: string } {
-  const { state, step } = createGame({ mode, difficulty, seed });
+  const { state, step } = createGame({ rules: LATEST_RULES, mode, difficulty, seed });
   const bot = createBot({ seed });
   let [last, lull, where] = [0, 0, ""];
   while (state.outcome === "unfinished") {

@@ -1,25 +1,23 @@
 // Writes everything in dist/: the package's files and the demo page.
-import * as esbuild from "esbuild";
 import { chmod, copyFile, mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import * as esbuild from "esbuild";
 import { autoplay } from "../core/bot/autoplay.ts";
 import { formatReplay } from "../mod.ts";
-import { writeBundle } from "./bundle.ts";
+import { ENTRIES, writeBundle, writeLibrary } from "./bundle.ts";
 import { writeDeclarations } from "./declarations.ts";
 import { DEMO_REPLAY, demoPage } from "./demo_page.ts";
 import { COMMON, ROOT } from "./esbuild_setup.ts";
 import { manifestText } from "./manifest.ts";
 
-const ENTRIES = { mod: "mod.ts", testing: "core/testing.ts", element: "component/define.ts" };
-
 function dist(path: string): string {
   return join(ROOT, "dist", path);
 }
 
-for (const folder of ["lib", "bin", "types", "demo"]) await rm(dist(folder), { recursive: true, force: true });
+for (const folder of ["bin", "types", "demo"]) await rm(dist(folder), { recursive: true, force: true });
 await writeBundle();
+await writeLibrary();
 
-await esbuild.build({ ...COMMON, entryPoints: ENTRIES, outdir: dist("lib"), splitting: true, external: ["lit"] });
 writeDeclarations(Object.values(ENTRIES));
 await writeFile(dist("custom-elements.json"), manifestText());
 

@@ -1,32 +1,49 @@
-// Writes dist/breakout-game.js: the element with Lit, the levels, the art and the sound.
+// The two builds of one source: a self-contained file, and modules for a user's own bundler.
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { minify } from "terser";
+import * as esbuild from "esbuild";
 import { replaceFile } from "../cli/files.ts";
-import { bundleToText, ROOT } from "./esbuild_setup.ts";
+import { bundleToText, COMMON, ROOT } from "./esbuild_setup.ts";
 
 /** Lit's browser build touches these two as it loads. Stand-ins local to the bundle let a server import it. */
 const BANNER = "/*! breakout-game, MIT. Contains Lit, Copyright Google LLC, BSD-3-Clause. */\n" +
   "var{HTMLElement=class{},document={createTreeWalker(){}}}=globalThis;";
 
+export const ENTRIES = { mod: "mod.ts", testing: "core/testing.ts", element: "component/define.ts" };
+
+/**
+ * esbuild makes a chunk for each combination of parts that share some code, and many small files compress badly. If
+ * every part depends on the whole element, what a first game needs stays in one piece.
+ */
+const partsFollowElement: esbuild.Plugin = {
+  name: "parts-follow-element",
+  setup(build): void {
+    const element = JSON.stringify(join(ROOT, "component/game/element.ts"));
+    build.onLoad({ filter: /[\\/]game[\\/]parts[\\/]/ }, async ({ path }) => (
+      { contents: `${await Deno.readTextFile(path)}\nimport ${element};`, loader: "ts" }
+    ));
+  },
+};
+
+/** dist/lib: the package's modules, which a user's bundler joins and splits as it likes. */
+export async function writeLibrary(): Promise<void> {
+  const outdir = join(ROOT, "dist/lib");
+  await rm(outdir, { recursive: true, force: true });
+  const plugins = [partsFollowElement, ...COMMON.plugins!];
+  await esbuild.build({ ...COMMON, entryPoints: ENTRIES, outdir, plugins, splitting: true, external: ["lit"] });
+}
+
+/** dist/breakout-game.js: the element with Lit, the levels, the art and the sound. */
 export async function writeBundle(): Promise<void> {
   const code = await bundleToText({
-    entryPoints: ["component/define.ts"],
+    entryPoints: ["component/self_contained.ts"],
     minify: true,
     legalComments: "none",
     banner: { js: BANNER },
   });
-  // What indentation is left after minifying is that of the HTML templates.
-  const compact = code.replace(/(?<=[>`])\n {2,}(?=[<`])/g, "").replace(/\n {2,}/g, " ");
-  // Terser inlines what is used once, which esbuild does not: 4% less once gzipped.
-  const { code: final } = await minify(compact, {
-    module: true,
-    ecma: 2020,
-    // Turning `a === 1` round only makes like passages differ, which costs bytes once gzipped.
-    compress: { passes: 3, unsafe_arrows: true, keep_fargs: false, lhs_constants: false },
-  });
-  await replaceFile(join(ROOT, "dist/breakout-game.js"), final!);
-  console.error(`dist/breakout-game.js: ${gzipSync(final!).length} bytes gzipped`);
+  await replaceFile(join(ROOT, "dist/breakout-game.js"), code);
+  console.error(`dist/breakout-game.js: ${gzipSync(code).length} bytes gzipped`);
 }
 
-if (import.meta.main) await writeBundle();
+if (import.meta.main) await Promise.all([writeBundle(), writeLibrary()]);

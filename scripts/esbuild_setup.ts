@@ -4,16 +4,13 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT: string = fileURLToPath(new URL("../", import.meta.url));
 
-/** Text imports go in as strings: styles minified, and levels without their comments. */
-const compactText: esbuild.Plugin = {
-  name: "compact-text",
+/** Style sheets go in as strings, minified. */
+const styleText: esbuild.Plugin = {
+  name: "style-text",
   setup(build): void {
-    build.onLoad({ filter: /\.(css|txt)$/ }, async ({ path }) => {
-      const text = await Deno.readTextFile(path);
-      const contents = path.endsWith(".css")
-        ? (await esbuild.transform(text, { loader: "css", minify: true })).code
-        : text.replace(/^\/\/.*\r?\n/gm, "");
-      return { contents, loader: "text" };
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await esbuild.transform(await Deno.readTextFile(path), { loader: "css", minify: true });
+      return { contents: code, loader: "text" };
     });
   },
 };
@@ -24,7 +21,7 @@ export const COMMON: esbuild.BuildOptions = {
   format: "esm",
   target: "es2022",
   charset: "utf8",
-  plugins: [compactText],
+  plugins: [styleText],
   logLevel: "warning",
 };
 

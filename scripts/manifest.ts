@@ -23,7 +23,7 @@ interface ElementDeclaration extends Named {
 }
 
 export function describeElement(): ElementDeclaration {
-  const source = Deno.readTextFileSync(join(ROOT, "component/element.ts"));
+  const source = Deno.readTextFileSync(join(ROOT, "component/game/element.ts"));
   const modules = [ts.createSourceFile(MODULE, source, ts.ScriptTarget.ESNext, true, ts.ScriptKind.TS)];
   const [element] = create({ modules, plugins: litPlugin() }).modules[0]
     .declarations as unknown as ElementDeclaration[];

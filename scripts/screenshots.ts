@@ -6,18 +6,19 @@ import { LIGHT_THEME } from "./demo_page.ts";
 import { ROOT } from "./esbuild_setup.ts";
 import { openStage, playUntil, serveStage } from "./stage.ts";
 
-const SIZES = [[320, 568], [768, 1024], [1280, 800]];
+const SIZES = [[360, 640], [740, 360], [1280, 800]];
 const GAME = '<breakout-game cheats muted seed="12" player="Ada"></breakout-game>';
 
 async function shoot(page: Page, path: string): Promise<void> {
   await page.evaluate(() =>
     Promise.all(document.querySelector("breakout-game")!.shadowRoot!.getAnimations().map((a) => a.finished))
   );
-  await Deno.writeFile(path, await (await page.$("breakout-game >>> .cabinet"))!.screenshot());
+  await Deno.writeFile(path, await page.screenshot({ captureBeyondViewport: false }));
 }
 
 async function press(page: Page, label: string): Promise<void> {
-  await page.click(`breakout-game >>> button::-p-text(${label})`);
+  await page.$eval(`breakout-game >>> button::-p-text(${label})`, (button) => (button as HTMLElement).click());
+  await page.focus("breakout-game");
 }
 
 async function jumpToLevel(page: Page, level: number): Promise<void> {
@@ -51,7 +52,7 @@ async function tour(page: Page, save: (name: string) => Promise<void>): Promise<
   await press(page, "Watch");
   await playUntil(page, ({ score }) => score > 700);
   await save("viewer");
-  await page.click('breakout-game >>> [aria-label="Back"]');
+  await page.keyboard.press("Escape");
   await press(page, "Play again");
   await jumpToLevel(page, 16);
   await playUntilBusy(page);
@@ -61,6 +62,9 @@ async function tour(page: Page, save: (name: string) => Promise<void>): Promise<
   await page.keyboard.press("q");
   await save("quit");
   await press(page, "Keep playing");
+  await page.keyboard.down("ArrowLeft");
+  await playUntil(page, (_, ticks) => ticks > 25, null);
+  await page.keyboard.up("ArrowLeft");
   await save("count-in");
   await playUntil(page, (_, ticks) => ticks > 150);
   await jumpToLevel(page, 22);
@@ -75,7 +79,11 @@ async function tour(page: Page, save: (name: string) => Promise<void>): Promise<
   await set(page, "demo", "");
   await playUntil(page, ({ score }) => score > 300);
   await save("demo");
-  await set(page, "mode", "pinball");
+  await press(page, "Options");
+  await save("options");
+  await set(page, "levels", "missing.txt");
+  await set(page, "text", "");
+  await page.waitForSelector('[phase="error"]');
   await save("error");
 }
 

@@ -17,7 +17,7 @@ window.playUntil = async (isReached, steers) => {
     const { target, action } = bot.input(game.state);
     const { x, width } = canvas.getBoundingClientRect();
     const event = { clientX: x + width * ((steers ? target : 0) + 1.2) / 102.4, bubbles: true, composed: true };
-    canvas.dispatchEvent(new PointerEvent(action ? "pointerdown" : "pointermove", event));
+    if (steers !== null) canvas.dispatchEvent(new PointerEvent(action ? "pointerdown" : "pointermove", event));
     const callback = pending;
     pending = undefined;
     callback(now += 1000 / 120);
@@ -40,17 +40,18 @@ export async function serveStage(pages: Readonly<Record<string, string>>): Promi
 
 export async function openStage(browser: Browser, url: string, width: number, height: number): Promise<Page> {
   const page = await browser.newPage();
-  await page.setViewport({ width, height, deviceScaleFactor: width < 500 ? 2 : 1 });
+  const isPhone = Math.min(width, height) < 500;
+  await page.setViewport({ width, height, hasTouch: isPhone, isMobile: isPhone });
   await page.goto(url);
   await page.waitForSelector("breakout-game[phase]");
   return page;
 }
 
-/** `isReached` runs in the page, so it can use nothing from here. A bot that does not steer soon loses. */
+/** `isReached` runs in the page, so it can use nothing from here. A bot that does not steer soon loses, and `null` is none. */
 export async function playUntil(
   page: Page,
   isReached: (state: GameState, ticks: number) => unknown,
-  steers = true,
+  steers: boolean | null = true,
 ): Promise<void> {
   await page.evaluate(`playUntil(${isReached}, ${steers})`);
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
-import { LABELS } from "../component/labels.ts";
+import { ENGLISH } from "../component/locales/en.ts";
 import { createGame, parseLevels } from "../mod.ts";
 import { launchChrome, serve } from "../scripts/browser.ts";
 import { describeElement } from "../scripts/manifest.ts";
@@ -84,6 +84,8 @@ Deno.test("the manual names every label, state field, attribute, event, slot and
   const { attributes, events, slots, cssParts, cssProperties } = describeElement();
   const names = [...attributes, ...events, ...slots, ...cssParts, ...cssProperties].map(({ name }) => name);
   const missing = (page, wanted) => wanted.filter((name) => !pageText(page).includes(`\`${name}\``));
-  assert.deepEqual(missing("docs/embedding.md", [...names, ...Object.keys(LABELS)]), []);
+  assert.deepEqual(missing("docs/embedding.md", names), []);
+  const general = Object.keys(ENGLISH).filter((key) => !key.includes(".") || key.startsWith("fault."));
+  assert.deepEqual(missing("docs/texts.md", general), []);
   assert.deepEqual(missing("docs/library.md", Object.keys(createGame().state)), []);
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as esbuild from "esbuild";
-import { LATEST_RULES as rules } from "../core/game/rules.ts";
 import { Playback } from "../core/replay/playback.ts";
 import { openReplay } from "../core/replay/read.ts";
+import { RULES_1 as rules } from "../core/rules/v1/rules.ts";
 import { breakout } from "./support/cli.ts";
 import { importEdited } from "./support/edited_source.ts";
 import { recordedGames } from "./support/recorded.ts";
@@ -47,19 +47,21 @@ const CHANGED_CONSTANTS = [
   ["tuning.ts", "creepPerSecond: 0.008", "creepPerSecond: 0.0081"],
   ["tuning.ts", "gravity: 45", "gravity: 45.001"],
   ["tuning.ts", "shotSpeed: 130", "shotSpeed: 131"],
-  ["tuning.ts", "bombSpeed: 42", "bombSpeed: 43"],
+  ["tuning.ts", "speed: 42", "speed: 43"],
   ["tuning.ts", "healSeconds: 4", "healSeconds: 0.5"],
-  ["tuning.ts", "savesPerRise: 3", "savesPerRise: 4"],
-  ["brick_types.ts", "points: 400", "points: 401"],
-  ["capsule_types.ts", "modifiers.width += 6", "modifiers.width += 7"],
-  ["capsule_types.ts", "modifiers.speed *= 0.7", "modifiers.speed *= 0.71"],
-  ["shots.ts", "CANNON_INSET = 1", "CANNON_INSET = 1.5"],
+  ["modes.ts", "SAVES_PER_RISE = 3", "SAVES_PER_RISE = 4"],
+  ["bricks.ts", "points: 400", "points: 401"],
+  ["capsules.ts", "modifiers.width += 6", "modifiers.width += 7"],
+  ["capsules.ts", "modifiers.speed *= 0.7", "modifiers.speed *= 0.71"],
+  ["tuning.ts", "inset: 1", "inset: 1.5"],
 ];
 
 function engineWith(file, from, to) {
-  return importEdited(["playback", "read", "verify"].map((name) => `core/replay/${name}.ts`), file, (source) => {
-    assert.ok(source.includes(from), `${file} no longer holds ${from}`);
-    return source.replace(from, to);
+  return importEdited(["playback", "read", "verify"].map((name) => `core/replay/${name}.ts`), {
+    [`core/rules/v1/${file}`](source) {
+      assert.ok(source.includes(from), `${file} no longer holds ${from}`);
+      return source.replace(from, to);
+    },
   });
 }
 

@@ -1,11 +1,11 @@
 // The checks on the shape of the code that `deno lint` cannot make, and on the lint rules themselves.
 import assert from "node:assert/strict";
-import { dirname, join } from "node:path";
-import plugin from "../scripts/lint_plugin.ts";
+import { dirname, join, posix } from "node:path";
+import plugin from "../scripts/lint/plugin.ts";
 import { ROOT } from "./support/cli.ts";
 
 function rulesBrokenBy(path, source) {
-  return Deno.lint.runPlugin(plugin, path, source).map(({ id }) => id);
+  return Deno.lint.runPlugin(plugin, join(ROOT, path), source).map(({ id }) => id);
 }
 
 Deno.test("the core may use only what is exact and pure", () => {
@@ -24,23 +24,34 @@ Deno.test("the core may use only what is exact and pure", () => {
     "n.toLocaleString()",
   ];
   for (const source of forbidden) {
-    assert.deepEqual(rulesBrokenBy("/app/core/game/x.ts", source), ["breakout/pure-core"], source);
-    assert.deepEqual(rulesBrokenBy("/app/component/x.ts", source), [], source);
+    assert.deepEqual(rulesBrokenBy("core/game/x.ts", source), ["breakout/pure-core"], source);
+    assert.deepEqual(rulesBrokenBy("component/x.ts", source), [], source);
   }
-  assert.deepEqual(rulesBrokenBy("/app/core/x.ts", "Math.sqrt(Math.imul(a.window, 2) % 3)"), []);
+  assert.deepEqual(rulesBrokenBy("core/x.ts", "Math.sqrt(Math.imul(a.window, 2) % 3)"), []);
 });
 
-Deno.test("the layers import only the core", () => {
-  const cases = [
-    ["/app/core/x.ts", "lit", 1],
-    ["/app/core/x.ts", "../cli/files.ts", 1],
-    ["/app/cli/x.ts", "../component/host.ts", 1],
-    ["/app/component/x.ts", "../cli/files.ts", 1],
-    ["/app/component/x.ts", "../core/data.ts", 0],
+Deno.test("an import against the arrows is rejected, and one along them is not", () => {
+  const arrows = [
+    ["cli/x.ts", "server/http.ts"],
+    ["server/x.ts", "core/game/game.ts"],
+    ["component/game/x.ts", "core/game/game.ts"],
+    ["component/game/x.ts", "component/render/pen.ts"],
+    ["core/game/x.ts", "core/rules/lookup.ts"],
+    ["core/rules/x.ts", "core/rules/v1/rules.ts"],
+    ["core/rules/v2/x.ts", "core/rules/v1/rules.ts"],
+    ["core/rules/v1/x.ts", "core/engine/world.ts"],
+    ["core/engine/x.ts", "core/math/mix.ts"],
+    ["core/levels/read/x.ts", "core/engine/world.ts"],
+    ["core/levels/read/x.ts", "core/game/game.ts"],
   ];
-  for (const [path, from, faults] of cases) {
-    assert.equal(rulesBrokenBy(path, `import "${from}";`).length, faults, `${path} ${from}`);
+  function faults(file, target) {
+    const from = `./${posix.relative(posix.dirname(file), target)}`;
+    return [`import "${from}";`, `export * from "${from}";`, `await import("${from}");`]
+      .filter((source) => rulesBrokenBy(file, source).includes("breakout/layers")).length;
   }
+  for (const [upper, lower] of arrows) assert.deepEqual([faults(upper, lower), faults(lower, upper)], [0, 3], upper);
+  assert.deepEqual([faults("cli/x.ts", "component/x.ts"), faults("component/x.ts", "cli/x.ts")], [3, 3]);
+  assert.deepEqual(rulesBrokenBy("core/x.ts", 'import "lit";'), ["breakout/layers"]);
 });
 
 Deno.test("no module imports itself by way of others, not even for types", () => {
@@ -58,5 +69,5 @@ Deno.test("no module imports itself by way of others, not even for types", () =>
     done.add(path);
   }
   for (const entry of ["mod.ts", "cli.ts", "core/testing.ts", "component/define.ts"]) visit(entry, []);
-  assert.ok(done.has(join("core/game/tick.ts")));
+  assert.ok(done.has(join("core/engine/tick.ts")));
 });

@@ -1,8 +1,8 @@
 import { Buffer } from "node:buffer";
 import { basename, join } from "node:path";
-import { count } from "../../core/data.ts";
-import { formatLevels } from "../../core/levels/format.ts";
 import { MAX_FILE_BYTES } from "../../core/levels/level.ts";
+import { formatLevels } from "../../core/levels/write.ts";
+import { count } from "../../core/text/wording.ts";
 import { type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
 import { exists, readBytes, replaceFile } from "../files.ts";

@@ -1,9 +1,9 @@
-import { count } from "../../core/data.ts";
-import type { Diagnostic } from "../../core/levels/diagnostics.ts";
 import { isPlayable } from "../../core/levels/level.ts";
-import { createLinter } from "../../core/levels/lint.ts";
-import { proveLevel } from "../../core/levels/prove.ts";
-import { titleOf } from "../../core/levels/source.ts";
+import { createLinter } from "../../core/levels/lint/linter.ts";
+import { proveLevel } from "../../core/levels/lint/prove.ts";
+import type { Diagnostic } from "../../core/levels/read/diagnostics.ts";
+import { titleOf } from "../../core/levels/read/source.ts";
+import { count } from "../../core/text/wording.ts";
 import { type Command, formatFlag } from "../arguments.ts";
 import { FINDINGS, FINE } from "../errors.ts";
 import { exists, FileVisitor } from "../files.ts";

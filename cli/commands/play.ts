@@ -1,13 +1,13 @@
-import { count, quote } from "../../core/data.ts";
+import { count, quote } from "../../core/text/wording.ts";
+import { ScoreEndpoint } from "../../server/score_endpoint.ts";
 import type { Command } from "../arguments.ts";
 import { causeOf, CliError, onFile } from "../errors.ts";
 import { STANDARD_INPUT } from "../files.ts";
 import { elementBundle, ownPath } from "../installation.ts";
 import { levelSetOf, showDiagnostics } from "../level_files.ts";
+import { ServedLevels } from "../play/served_levels.ts";
+import { GameServer } from "../play/server.ts";
 import { FILE_FLAG, ScoreStore } from "../scores/store.ts";
-import { ScoreEndpoint } from "../server/score_endpoint.ts";
-import { ServedLevels } from "../server/served_levels.ts";
-import { GameServer } from "../server/server.ts";
 import { complain, harmless, inform, print } from "../terminal.ts";
 
 const FIRST_PORT = 8000;
@@ -73,7 +73,8 @@ export const play: Command = {
     const wantedPort = args.integer("port", 0, 65535);
     const origins = args.all("origin").map(originOf);
     const levels = new ServedLevels(args.operands.length > 0 ? args.operands : [ownPath("levels")]);
-    const scores = new ScoreEndpoint(ScoreStore.of(args));
+    const store = ScoreStore.of(args);
+    const scores = new ScoreEndpoint(store);
     function adoptLevels(): string {
       if (levels.failure) throw new CliError(levels.failure);
       showDiagnostics(levels.files);
@@ -83,7 +84,7 @@ export const play: Command = {
     }
     await levels.load();
     const served = adoptLevels();
-    await scores.store.read();
+    await store.read();
 
     const bundlePath = await elementBundle();
     const bundle = await onFile("read", bundlePath, () => Deno.readTextFile(bundlePath));
@@ -92,7 +93,7 @@ export const play: Command = {
     const name = ["0.0.0.0", "::"].includes(host) ? "localhost" : host.includes(":") ? `[${host}]` : host;
     const url = `http://${name}:${port}/`;
     print(`Playing ${served} at ${url}`);
-    inform(`Scores go to ${harmless(scores.store.path)}. Press Ctrl+C to stop.`);
+    inform(`Scores go to ${harmless(store.path)}. Press Ctrl+C to stop.`);
     if (!args.has("no-open")) openBrowser(url);
 
     return levels.watch(() => {

@@ -1,5 +1,5 @@
 import { autoplay } from "../../core/bot/autoplay.ts";
-import { MAX_SEED } from "../../core/game/random.ts";
+import { MAX_SEED } from "../../core/math/random.ts";
 import { parseReplay } from "../../core/replay/read.ts";
 import { MAX_REPLAY_BYTES } from "../../core/replay/replay.ts";
 import { withTrace } from "../../core/replay/verify.ts";

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { count } from "../../core/data.ts";
-import { pictureOf } from "../../core/game/picture.ts";
+import { gameplayText } from "../../core/levels/identity.ts";
 import type { Level } from "../../core/levels/level.ts";
-import { gameplayText, packLevel } from "../../core/levels/packed.ts";
+import { packLevel } from "../../core/levels/packed.ts";
+import { pictureOf } from "../../core/looks/text_picture.ts";
 import { Playback } from "../../core/replay/playback.ts";
 import type { OpenReplay } from "../../core/replay/read.ts";
 import { hashInputs } from "../../core/replay/replay.ts";
 import { compareResults, differs, judge, notRun, rerun } from "../../core/replay/verify.ts";
+import { count } from "../../core/text/wording.ts";
 import { type Arguments, type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
 import { exists, FileVisitor, STANDARD_INPUT } from "../files.ts";

@@ -1,4 +1,5 @@
-import { orThrow, wholeNumber } from "../../core/data.ts";
+import { wholeNumber } from "../../core/data/checks.ts";
+import { orThrow } from "../../core/data/errors.ts";
 import { judge, rerun } from "../../core/replay/verify.ts";
 import { checkEntry, checkName, entryOfReplay } from "../../core/scores/entries.ts";
 import { type BoardId, boardOfSetup, placeEntry, type ScoreEntry } from "../../core/scores/table.ts";

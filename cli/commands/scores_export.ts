@@ -1,5 +1,5 @@
-import { count } from "../../core/data.ts";
 import { formatScores } from "../../core/scores/file.ts";
+import { count } from "../../core/text/wording.ts";
 import type { Command } from "../arguments.ts";
 import { CliError, FINE } from "../errors.ts";
 import { exists, realTarget, replaceFile, STANDARD_INPUT } from "../files.ts";

@@ -1,5 +1,6 @@
-import { count, orThrow } from "../../core/data.ts";
+import { orThrow } from "../../core/data/errors.ts";
 import { MAX_SCORES_BYTES } from "../../core/scores/file.ts";
+import { count } from "../../core/text/wording.ts";
 import { type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINE } from "../errors.ts";
 import { readBytes } from "../files.ts";

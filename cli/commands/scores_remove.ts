@@ -1,4 +1,4 @@
-import { count, quote, wholeNumber } from "../../core/data.ts";
+import { wholeNumber } from "../../core/data/checks.ts";
 import { checkName } from "../../core/scores/entries.ts";
 import {
   type Board,
@@ -8,6 +8,7 @@ import {
   topScores,
   withEntries,
 } from "../../core/scores/table.ts";
+import { count, quote } from "../../core/text/wording.ts";
 import { type Arguments, type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
 import { describeBoard } from "../reporters/scores.ts";

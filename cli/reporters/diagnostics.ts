@@ -1,4 +1,4 @@
-import type { Diagnostic } from "../../core/levels/diagnostics.ts";
+import type { Diagnostic } from "../../core/levels/read/diagnostics.ts";
 import { harmless, paint, widthOf } from "../terminal.ts";
 import { annotation } from "./markup.ts";
 

@@ -1,9 +1,10 @@
 // Levels drawn for a terminal, and as an SVG contact sheet.
-import { FIELD } from "../../core/game/field.ts";
-import { brickCharacter, brickColor } from "../../core/game/looks.ts";
-import { LATEST_RULES } from "../../core/game/rules.ts";
-import { gridShape, spareRows } from "../../core/game/wall.ts";
+import { FIELD } from "../../core/engine/field.ts";
+import { gridShape, spareRows } from "../../core/engine/wall/wall.ts";
 import type { Cell, Level } from "../../core/levels/level.ts";
+import { brickCharacter } from "../../core/looks/brick_character.ts";
+import { brickColor } from "../../core/looks/brick_color.ts";
+import { latestRules } from "../../core/rules/lookup.ts";
 import { harmless, hasColor, paint } from "../terminal.ts";
 import { escapeXml } from "./markup.ts";
 
@@ -29,7 +30,7 @@ function labelOf(cell: Cell): string {
 }
 
 function channelsOf(cell: Cell): number[] {
-  return brickColor(cell).match(/\w\w/g)!.map((pair) => parseInt(pair, 16));
+  return brickColor(cell, latestRules()).match(/\w\w/g)!.map((pair) => parseInt(pair, 16));
 }
 
 /** Whether a brick needs light ink. */
@@ -53,18 +54,19 @@ export function terminalPicture(level: Level, index: number): string {
 }
 
 function svgBricks(level: Level): string[] {
-  const { top, cellWidth: width, cellHeight: height } = gridShape(level, LATEST_RULES);
+  const rules = latestRules();
+  const { top, cellWidth: width, cellHeight: height } = gridShape(level, rules);
   const short = (value: number): number => Number(value.toFixed(2));
   return level.cells.flatMap((cells, row) =>
     cells.flatMap((cell, column) => {
       if (!cell) return [];
-      const [x, y] = [column * width, top + (spareRows(level, LATEST_RULES) + row) * height];
-      const { unseen } = LATEST_RULES.brickTypes[cell.kind];
+      const [x, y] = [column * width, top + (spareRows(level, rules) + row) * height];
+      const { unseen } = rules.brickTypes[cell.kind];
       const box = `x="${short(x + width * 0.03)}" y="${short(y + height * 0.06)}" ` +
         `width="${short(width * 0.94)}" height="${short(height * 0.88)}"`;
       // A dark brick would vanish into the field without its outline.
       const style = (isDark(cell) ? ' class="dark"' : "") + (unseen ? ' opacity=".45"' : "");
-      const brick = `<rect ${box} rx=".5" fill="${brickColor(cell)}"${style}/>`;
+      const brick = `<rect ${box} rx=".5" fill="${brickColor(cell, latestRules())}"${style}/>`;
       if (labelOf(cell) === "1" || Math.min(width, height) < 2.5) return [brick];
       const centre = `x="${short(x + width / 2)}" y="${short(y + height / 2 + 0.9)}"`;
       const ink = isDark(cell) || unseen ? "b light" : "b";

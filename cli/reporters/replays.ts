@@ -1,7 +1,7 @@
-import { count } from "../../core/data.ts";
-import { TICKS_PER_SECOND } from "../../core/game/field.ts";
+import { describeDivergence } from "../../core/replay/explain.ts";
 import type { GameResult } from "../../core/replay/replay.ts";
-import { type Difference, differs, type Divergence, type Verification } from "../../core/replay/verify.ts";
+import { type Difference, differs, type Verification } from "../../core/replay/verify.ts";
+import { count } from "../../core/text/wording.ts";
 import { harmless, paint, print, printJson } from "../terminal.ts";
 import { annotation, escapeXml } from "./markup.ts";
 
@@ -21,16 +21,6 @@ export function describeResult({ outcome, score, level, ticks, hash }: GameResul
   return `${outcome}, score ${score}, level ${level}, ${count(ticks, "tick")}, hash ${hash}`;
 }
 
-function whereOf({ tick, after, parts }: Divergence): string {
-  const time = `${(tick / TICKS_PER_SECOND).toFixed(2)} s`;
-  if (parts.length > 0) return `diverges at tick ${tick} (${time}), first in: ${parts.join(", ")}`;
-  if (tick - after <= 1) return `diverges at tick ${tick} (${time})`;
-  const from = after === 0 ? "the start" : `the checkpoint at tick ${after}`;
-  return `diverges between ${from} and ${
-    tick % TICKS_PER_SECOND === 0 ? "the checkpoint" : "the end"
-  } at tick ${tick} (${time})`;
-}
-
 /** Why a replay failed: a headline, then details. */
 export function explain({ error, divergence, levelChanges = [] }: Verification & Partial<ReplayResult>): string[] {
   if (!divergence) return [error ?? ""];
@@ -41,7 +31,7 @@ export function explain({ error, divergence, levelChanges = [] }: Verification &
   const endsDiffer = divergence.values.some((value) => value.name === "ticks" && differs(value));
   const when = endsDiffer ? "at the end" : `at tick ${divergence.comparedAt}`;
   return [
-    whereOf(divergence),
+    describeDivergence(divergence),
     ...levelChanges,
     ...shown.map((value) =>
       `${value.name} ${when}: expected ${value.expected}, actual ${value.actual}` +

@@ -1,5 +1,5 @@
 import type { Board, BoardId, Placing, ScoreEntry } from "../../core/scores/table.ts";
-import { minutesAndSeconds } from "../../core/text.ts";
+import { minutesAndSeconds } from "../../core/text/wording.ts";
 import { harmless, paint, print, printJson, widthOf } from "../terminal.ts";
 
 export function describeBoard({ title, mode, difficulty, rules, set }: BoardId): string {

@@ -1,5 +1,5 @@
 // The flags that pick boards.
-import { boardFor } from "../../core/scores/library.ts";
+import { boardFor } from "../../core/scores/board_for.ts";
 import type { Board, BoardId, ScoreTable } from "../../core/scores/table.ts";
 import { type Arguments, DIFFICULTY_FLAG, type Flag, MODE_FLAG } from "../arguments.ts";
 import { gameOptions } from "../game_options.ts";

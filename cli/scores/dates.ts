@@ -1,5 +1,6 @@
 // Dates as spreadsheets write them, turned into ISO 8601.
-import { DataError, quote } from "../../core/data.ts";
+import { DataError } from "../../core/data/errors.ts";
+import { quote } from "../../core/text/wording.ts";
 
 export type DateOrder = "day first" | "month first" | undefined;
 

@@ -1,4 +1,5 @@
-import { DataError } from "../../core/data.ts";
+import { readText } from "../../core/data/documents.ts";
+import { DataError } from "../../core/data/errors.ts";
 import { MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
 import {
   type BoardId,
@@ -8,7 +9,6 @@ import {
   type ScoreTable,
   topScores,
 } from "../../core/scores/table.ts";
-import { readText } from "../../core/text.ts";
 import { readScoreRows, type ScoreRow } from "./rows.ts";
 
 interface Merge {

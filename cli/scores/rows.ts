@@ -1,14 +1,16 @@
 // From the rows of a spreadsheet or a list to entries and their boards.
-import { asChoice, asInteger, DataError, orThrow, quote } from "../../core/data.ts";
-import { MODE_NAMES, type ModeName } from "../../core/game/modes.ts";
-import { DIFFICULTIES } from "../../core/game/tuning.ts";
-import type { Line } from "../../core/levels/diagnostics.ts";
+import { asChoice, asInteger } from "../../core/data/checks.ts";
+import { DataError, orThrow } from "../../core/data/errors.ts";
+import { DIFFICULTIES } from "../../core/engine/tuning.ts";
+import type { Line } from "../../core/levels/read/diagnostics.ts";
+import { LATEST_RULES, latestRules, type ModeName, modeNamesOf } from "../../core/rules/lookup.ts";
+import { boardFor } from "../../core/scores/board_for.ts";
 import { checkEntry } from "../../core/scores/entries.ts";
-import { boardFor } from "../../core/scores/library.ts";
 import type { BoardId, ScoreEntry } from "../../core/scores/table.ts";
+import { quote } from "../../core/text/wording.ts";
 import { withoutFormulaGuard } from "./csv.ts";
 import { dateOf, type DateOrder, dateOrderOf } from "./dates.ts";
-import { type Cells, findLayout } from "./layout.ts";
+import { type Cells, findLayout } from "./find_columns.ts";
 import { secondsOf, wholeNumberOf } from "./numbers.ts";
 
 export interface ScoreRow {
@@ -20,12 +22,12 @@ export interface ScoreRow {
 const shippedBoards = new Map<string, BoardId>();
 
 function shippedBoard(mode: string): BoardId {
-  if (!shippedBoards.has(mode)) shippedBoards.set(mode, boardFor({ mode: mode as ModeName }));
+  if (!shippedBoards.has(mode)) shippedBoards.set(mode, boardFor({ rules: LATEST_RULES, mode: mode as ModeName }));
   return shippedBoards.get(mode)!;
 }
 
 function boardOf(cells: Cells, fallback: BoardId): BoardId {
-  const mode = cells.mode ? asChoice(cells.mode.toLowerCase(), "the mode", MODE_NAMES) : fallback.mode;
+  const mode = cells.mode ? asChoice(cells.mode.toLowerCase(), "the mode", modeNamesOf(latestRules())) : fallback.mode;
   const difficulty = asChoice((cells.difficulty || fallback.difficulty).toLowerCase(), "the difficulty", DIFFICULTIES);
   const rules = asInteger(wholeNumberOf(cells.rules) ?? fallback.rules, "the rules version", 1);
   const set = cells.set?.replace(/^#/, "").toLowerCase();

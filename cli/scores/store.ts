@@ -3,7 +3,8 @@ import { Buffer } from "node:buffer";
 import { dirname } from "node:path";
 import { formatScores, MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
 import { createScoreTable, type ScoreTable } from "../../core/scores/table.ts";
-import { megabytes } from "../../core/text.ts";
+import { megabytes } from "../../core/text/wording.ts";
+import type { TableStore } from "../../server/store.ts";
 import type { Arguments, Flag } from "../arguments.ts";
 import { CliError, onFile } from "../errors.ts";
 import { exists, readBytes, realTarget, replaceFile, STANDARD_INPUT } from "../files.ts";
@@ -27,7 +28,7 @@ async function openLock(path: string): Promise<Deno.FsFile> {
   }
 }
 
-export class ScoreStore {
+export class ScoreStore implements TableStore {
   /** A waiting lock ties up a thread, so this process takes its turns one by one. */
   #turn: Promise<unknown> = Promise.resolve();
 

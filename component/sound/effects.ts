@@ -1,5 +1,5 @@
-import type { GameEvent, GameEventType } from "../../core/game/events.ts";
-import { FIELD } from "../../core/game/field.ts";
+import type { GameEvent, GameEventType } from "../../core/engine/events.ts";
+import { FIELD } from "../../core/engine/field.ts";
 import type { Note, Synth } from "./synth.ts";
 
 /** A note, then the steps in semitones of a tune that is played with it. */

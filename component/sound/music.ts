@@ -1,11 +1,22 @@
 // Eight bars in A minor: bass, a rippling arpeggio, a tune on every other pass, and drums.
+import { pitchesOf } from "./notation.ts";
 import type { Synth } from "./synth.ts";
 
 const STEPS_PER_BAR = 16;
 /** Each bar's root as a MIDI pitch, and its third in semitones. */
 const CHORDS = [[45, 3], [41, 4], [48, 4], [43, 4], [45, 3], [41, 4], [38, 3], [40, 3]];
-/** One character an eighth note: semitones above A in base 36, or a rest. */
-const TUNE = "7.c.a7..3.537...7.a.fe.ca..7....7.c.ef.ec.f.c8..5.8.c.a87.5.2...";
+/** A bar a line, in eighth notes. A dot is a rest. */
+const TUNE = pitchesOf(`
+  E5 .  A5 .  G5 E5 .  .
+  C5 .  D5 C5 E5 .  .  .
+  E5 .  G5 .  C6 B5 .  A5
+  G5 .  .  E5 .  .  .  .
+  E5 .  A5 .  B5 C6 .  B5
+  A5 .  C6 .  A5 F5 .  .
+  D5 .  F5 .  A5 .  G5 F5
+  E5 .  D5 .  B4 .  .  .
+`);
+/** A sixteenth note each: "x" is the root, and "o" its octave. */
 const BASS = "x..x..o.x..x.o..";
 const AHEAD_SECONDS = 0.25;
 
@@ -37,8 +48,8 @@ export class Music {
     if (beat % 2 === 0 || isUrgent) {
       synth.play(["sine", root + 24 + [0, 7, third, 12, 7][beat % 5], 0.3, 0.04], time, beat % 4 ? 0.4 : -0.4);
     }
-    const note = TUNE[step / 2 % TUNE.length];
-    if (bar % 16 >= 8 && note && note !== ".") synth.play(["triangle", 69 + parseInt(note, 36), 0.7, 0.075], time);
+    const pitch = step % 2 === 0 && TUNE[step / 2 % TUNE.length];
+    if (bar % 16 >= 8 && pitch) synth.play(["triangle", pitch, 0.7, 0.075], time);
     if (beat % (isUrgent ? 4 : 8) === 0) synth.play(["sine", 48, 0.16, 0.2, -20], time);
     if (beat % 8 === 4) synth.play(["noise", 112, 0.07, 0.035], time, 0.2);
   }

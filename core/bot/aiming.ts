@@ -1,7 +1,8 @@
-import { clamp, FIELD } from "../game/field.ts";
-import { cosineOf } from "../game/geometry.ts";
-import { bounceSine } from "../game/paddle.ts";
-import { nextFraction, type Random } from "../game/random.ts";
+import { FIELD } from "../engine/field.ts";
+import { bounceSine } from "../engine/physics/paddle.ts";
+import { clamp } from "../math/clamp.ts";
+import { cosineOf } from "../math/geometry.ts";
+import { nextFraction, type Random } from "../math/random.ts";
 import { forecast, type Survey } from "./foresight.ts";
 
 const CHOICES = 25;

@@ -1,6 +1,8 @@
-import { toTicks } from "../game/field.ts";
-import { createGame, type Game, type GameOptions } from "../game/game.ts";
-import { LATEST_RULES } from "../game/rules.ts";
+import { toTicks } from "../engine/field.ts";
+import { createGame } from "../game/create_game.ts";
+import type { Game } from "../game/game.ts";
+import type { GameOptions } from "../game/setup.ts";
+import { rulesOf } from "../rules/lookup.ts";
 import { createBot } from "./bot.ts";
 
 const SURVIVAL_SECONDS = 600;
@@ -10,7 +12,9 @@ export function autoplay(options: GameOptions, mostSeconds?: number): Game {
   const game = createGame(options);
   const { state } = game;
   const bot = createBot({ seed: state.seed });
-  const lastTick = toTicks(mostSeconds ?? (LATEST_RULES.modes[state.mode].countsSaves ? SURVIVAL_SECONDS : Infinity));
+  const lastTick = toTicks(
+    mostSeconds ?? (rulesOf(state.rules).modes[state.mode].isEndless ? SURVIVAL_SECONDS : Infinity),
+  );
   while (state.outcome === "unfinished") game.step(state.tick + 1 >= lastTick ? { quit: true } : bot.input(state));
   return game;
 }

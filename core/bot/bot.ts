@@ -1,9 +1,10 @@
-import { asInteger, asNumber, orThrow } from "../data.ts";
-import { FIELD, TICKS_PER_SECOND, toTicks } from "../game/field.ts";
-import type { Input } from "../game/input.ts";
-import { createRandom, MAX_SEED, nextFraction } from "../game/random.ts";
-import { RULES_VERSIONS } from "../game/rules.ts";
+import { asInteger, asNumber } from "../data/checks.ts";
+import { orThrow } from "../data/errors.ts";
+import { FIELD, TICKS_PER_SECOND, toTicks } from "../engine/field.ts";
+import type { Input } from "../engine/input.ts";
 import type { BallState, GameState } from "../game/state.ts";
+import { createRandom, MAX_SEED, nextFraction } from "../math/random.ts";
+import { rulesOf } from "../rules/lookup.ts";
 import { choosePaddleX } from "./aiming.ts";
 import { boxOf, forecast, mapBricks, type Survey } from "./foresight.ts";
 import { bombHazards, capsuleHazards, chooseErrand, keepClear } from "./hazards.ts";
@@ -61,7 +62,7 @@ export function botWith({ delay, error, seed }: Required<BotOptions>): Bot {
     const { bricks, boss, damage } = state;
     if (mapped?.bricks !== bricks) mapped = { bricks, grid: mapBricks(state) };
     const through = state.effects.some((effect) => effect.kind === "through");
-    return { rules: RULES_VERSIONS[state.rules - 1], grid: mapped.grid, boss: boss && boxOf(boss), damage, through };
+    return { rules: rulesOf(state.rules), grid: mapped.grid, boss: boss && boxOf(boss), damage, through };
   }
 
   function read(state: GameState, { x, y, vx, vy }: BallState): Reading {
@@ -107,7 +108,7 @@ export function botWith({ delay, error, seed }: Required<BotOptions>): Bot {
   return {
     input(state: GameState): Input {
       const { balls, paddle } = state;
-      const rules = RULES_VERSIONS[state.rules - 1];
+      const rules = rulesOf(state.rules);
       const next = watch(state, balls);
       const seconds = next ? (next.landsAt - state.tick) / TICKS_PER_SECOND : 2;
       const spare = seconds - RETURN_SECONDS - delay / 1000;

@@ -1,11 +1,11 @@
 // Where a ball will go, worked out from the public state alone.
-import { Contact } from "../game/contact.ts";
-import type { BrickState } from "../game/events.ts";
-import { FIELD } from "../game/field.ts";
-import { type Box, distanceToBox, distanceToLimit, type Ray, TOUCH } from "../game/geometry.ts";
-import { bricksNear, cellBox, createGrid, distanceToBricks, type Grid, setCell } from "../game/grid.ts";
+import type { BrickState } from "../engine/events.ts";
+import { FIELD } from "../engine/field.ts";
+import { Contact } from "../engine/physics/contact.ts";
+import { bricksNear, cellBox, createGrid, distanceToBricks, type Grid, setCell } from "../engine/wall/grid.ts";
+import type { Rules } from "../engine/world.ts";
 import type { Body, GameState } from "../game/state.ts";
-import type { Rules } from "../game/world.ts";
+import { type Box, distanceToBox, distanceToLimit, type Ray, TOUCH } from "../math/geometry.ts";
 
 interface Obstacle extends Box {
   readonly brick: BrickState;

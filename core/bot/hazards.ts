@@ -1,7 +1,8 @@
 // What the bot does between returns: fetch what helps, and keep clear of what hurts.
-import { clamp, FIELD } from "../game/field.ts";
+import { FIELD } from "../engine/field.ts";
+import type { Rules } from "../engine/world.ts";
 import type { GameState } from "../game/state.ts";
-import type { Rules } from "../game/world.ts";
+import { clamp } from "../math/clamp.ts";
 
 /** A place to be, and the seconds left to get there. */
 interface Errand {
@@ -38,10 +39,10 @@ export function chooseErrand(state: GameState, rules: Rules, spareSeconds: numbe
 }
 
 export function bombHazards(state: GameState, rules: Rules): Hazard[] {
-  const { bombRadius: radius, bombSpeed } = rules.boss;
+  const { radius, speed } = rules.bombs;
   const { top, height } = rules.paddle;
   return state.bombs.filter(({ y }) => y < top + height + radius)
-    .map(({ x, y }) => ({ x, radius, seconds: (top - radius - y) / bombSpeed }));
+    .map(({ x, y }) => ({ x, radius, seconds: (top - radius - y) / speed }));
 }
 
 export function capsuleHazards(state: GameState, rules: Rules): Hazard[] {

@@ -1,14 +1,13 @@
 // The read-only view that callers, the bot and the element get.
-import { isHeld } from "./balls.ts";
-import { rainbowPhase } from "./brick_types.ts";
-import type { BrickState } from "./events.ts";
-import { NEVER, TICKS_PER_SECOND } from "./field.ts";
-import type { GridShape } from "./grid.ts";
-import type { ModeName } from "./modes.ts";
-import type { Setup } from "./progress.ts";
-import type { Difficulty } from "./tuning.ts";
-import { brickState, standingBricks } from "./wall.ts";
-import type { Ball, Outcome, Point, Wall, World } from "./world.ts";
+import type { BrickState } from "../engine/events.ts";
+import { NEVER, TICKS_PER_SECOND } from "../engine/field.ts";
+import { isHeld } from "../engine/physics/balls.ts";
+import type { Difficulty } from "../engine/tuning.ts";
+import type { GridShape } from "../engine/wall/grid.ts";
+import { rainbowPhase } from "../engine/wall/rainbow.ts";
+import { brickState, standingBricks } from "../engine/wall/wall.ts";
+import type { Ball, Outcome, Point, Wall, World } from "../engine/world.ts";
+import type { ModeName } from "../rules/lookup.ts";
 
 export interface Position {
   readonly x: number;
@@ -74,7 +73,7 @@ export interface GameState {
     | null;
   /** The time until the bricks move down. */
   readonly descentIn: number | null;
-  readonly boss: (Body & { readonly health: number; readonly bombIn: number }) | null;
+  readonly boss: (Body & { readonly kind: string; readonly health: number; readonly bombIn: number }) | null;
   readonly bombs: readonly Position[];
 }
 
@@ -107,8 +106,8 @@ function brickReader(world: World): () => readonly BrickState[] {
   };
 }
 
-export function viewOf(world: World, setup: Setup): GameState {
-  const { paddle, rules } = world;
+export function viewOf(world: World): GameState {
+  const { paddle, rules, setup } = world;
   const readers: Readers = {
     rules: () => rules.version,
     mode: () => setup.mode as ModeName,
@@ -152,9 +151,8 @@ export function viewOf(world: World, setup: Setup): GameState {
     descentIn: () => world.descentAt === NEVER ? null : world.descentAt - world.tick,
     boss() {
       if (!world.boss) return null;
-      const { x, health, bombAt } = world.boss;
-      const { width, height } = rules.boss;
-      return { x, y: height / 2, width, height, health, bombIn: bombAt - world.tick };
+      const { x, health, bombAt, type: { kind, width, height } } = world.boss;
+      return { x, y: height / 2, width, height, kind, health, bombIn: bombAt - world.tick };
     },
     bombs: () => world.bombs.map(position),
   };

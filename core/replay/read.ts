@@ -6,21 +6,15 @@ import {
   asList,
   asText,
   asVersion,
-  attempt,
-  DataError,
-  type Failure,
   type Fields,
   refuse,
-} from "../data.ts";
-import { MAX_TICKS } from "../game/field.ts";
-import type { Setup } from "../game/progress.ts";
-import { MAX_SEED } from "../game/random.ts";
-import { RULES_VERSIONS } from "../game/rules.ts";
-import { DIFFICULTIES } from "../game/tuning.ts";
-import { OUTCOMES } from "../game/world.ts";
-import { unpackLevels } from "../levels/packed.ts";
-import { readJson } from "../text.ts";
-import { decodeInputs } from "./inputs.ts";
+} from "../data/checks.ts";
+import { readJson } from "../data/documents.ts";
+import { attempt, DataError, type Failure } from "../data/errors.ts";
+import { MAX_TICKS } from "../engine/field.ts";
+import { OUTCOMES, type Setup } from "../engine/world.ts";
+import { readSetup } from "../game/setup.ts";
+import { decodeInputs } from "./decode_inputs.ts";
 import { MAX_REPLAY_BYTES, type Replay, REPLAY_FORMAT } from "./replay.ts";
 
 /** A replay that has been checked, and made ready to run. */
@@ -28,18 +22,6 @@ export interface OpenReplay {
   readonly replay: Replay;
   readonly setup: Setup;
   readonly inputs: Uint16Array;
-}
-
-export function readSetup(fields: Fields): Setup {
-  const rules = RULES_VERSIONS[asVersion(fields.rules, "rules version", RULES_VERSIONS.length) - 1];
-  const mode = asChoice(fields.mode, "mode", Object.keys(rules.modes));
-  return {
-    rules,
-    mode,
-    difficulty: asChoice(fields.difficulty, "difficulty", DIFFICULTIES),
-    seed: asInteger(fields.seed, "seed", 0, MAX_SEED),
-    levels: rules.modes[mode].generate ? [] : unpackLevels(fields.levels, rules),
-  };
 }
 
 function checkResult(result: Fields): void {
@@ -66,7 +48,8 @@ export function openReplay(source: unknown): OpenReplay {
   checkTexts(fields.checkpoints, "checkpoints");
   if (fields.trace !== undefined) checkTexts(fields.trace, "trace");
   asText(fields.inputsHash, "inputsHash");
-  return { replay: fields as unknown as Replay, setup, inputs: decodeInputs(asText(fields.inputs, "inputs")) };
+  const inputs = decodeInputs(asText(fields.inputs, "inputs"), setup.rules.commands.length);
+  return { replay: fields as unknown as Replay, setup, inputs };
 }
 
 /** Reads the text or bytes of a replay file. It checks the form; `verifyReplay` checks the game. */

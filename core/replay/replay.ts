@@ -1,9 +1,9 @@
-import { hashState } from "../game/hash.ts";
-import { MIX_START, mixText, toHex } from "../game/mix.ts";
-import type { ModeName } from "../game/modes.ts";
-import type { Difficulty } from "../game/tuning.ts";
-import type { Outcome, World } from "../game/world.ts";
+import { hashState } from "../engine/hash.ts";
+import type { Difficulty } from "../engine/tuning.ts";
+import type { Outcome, World } from "../engine/world.ts";
 import type { PackedLevel } from "../levels/packed.ts";
+import { MIX_START, mixText, toHex } from "../math/mix.ts";
+import type { ModeName } from "../rules/lookup.ts";
 
 export const REPLAY_FORMAT = 1;
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;

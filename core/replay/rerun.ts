@@ -1,7 +1,7 @@
-import { TICKS_PER_SECOND } from "../game/field.ts";
-import { createWorld, type Setup } from "../game/progress.ts";
-import { tick } from "../game/tick.ts";
-import type { World } from "../game/world.ts";
+import { createWorld } from "../engine/create_world.ts";
+import { TICKS_PER_SECOND } from "../engine/field.ts";
+import { tick } from "../engine/tick.ts";
+import type { Setup, World } from "../engine/world.ts";
 import { checkpointOf, type Replay, resultOf } from "./replay.ts";
 import type { Tracer } from "./trace.ts";
 

@@ -1,19 +1,18 @@
 // A trace holds, for every tick, which parts of the state changed and 18 bits of each one's hash.
-import { TICKS_PER_SECOND } from "../game/field.ts";
-import { STATE_PARTS } from "../game/hash.ts";
-import type { World } from "../game/world.ts";
+import { TICKS_PER_SECOND } from "../engine/field.ts";
+import type { StatePart, World } from "../engine/world.ts";
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
 
 export class Tracer {
   readonly seconds: string[] = [];
-  readonly #last = STATE_PARTS.map(() => -1);
+  readonly #last: number[] = [];
 
   /** To be called after each tick. */
   add(world: World): void {
     let changed = 0;
     let hashes = "";
-    STATE_PARTS.forEach(([, hashPart], part) => {
+    world.rules.stateParts.forEach(({ hash: hashPart }, part) => {
       const hash = hashPart(world) >>> 14;
       if (hash === this.#last[part]) return;
       this.#last[part] = hash;
@@ -26,11 +25,11 @@ export class Tracer {
 }
 
 /** For each tick of one second, each part's new hash, or "" where it stayed the same. */
-function readSecond(text: string): string[][] {
+function readSecond(text: string, stateParts: readonly StatePart[]): string[][] {
   const ticks: string[][] = [];
   for (let at = 0; at < text.length && ticks.length < TICKS_PER_SECOND;) {
     const changed = DIGITS.indexOf(text[at++]) << 6 | DIGITS.indexOf(text[at++]);
-    ticks.push(STATE_PARTS.map((_, part) => changed & (1 << part) ? text.slice(at, at += 3) : ""));
+    ticks.push(stateParts.map((_, part) => changed & (1 << part) ? text.slice(at, at += 3) : ""));
   }
   return ticks;
 }
@@ -39,15 +38,16 @@ function readSecond(text: string): string[][] {
 export function compareTraces(
   expected: readonly string[],
   actual: readonly string[],
+  stateParts: readonly StatePart[],
 ): { tick: number; parts: string[] } | undefined {
   let second = 0;
   while (second < actual.length && expected[second] === actual[second]) second++;
   if (second === Math.max(expected.length, actual.length)) return;
-  const [wanted, found] = [expected, actual].map((trace) => readSecond(trace[second] ?? ""));
+  const [wanted, found] = [expected, actual].map((trace) => readSecond(trace[second] ?? "", stateParts));
   for (let index = 0;; index++) {
     const tick = second * TICKS_PER_SECOND + index + 1;
     if (!wanted[index] || !found[index]) return { tick, parts: [] };
-    const parts = STATE_PARTS.filter((_, part) => wanted[index][part] !== found[index][part]).map(([name]) => name);
+    const parts = stateParts.filter((_, part) => wanted[index][part] !== found[index][part]).map(({ name }) => name);
     if (parts.length > 0) return { tick, parts };
   }
 }

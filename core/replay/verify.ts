@@ -1,5 +1,6 @@
-import { attempt } from "../data.ts";
-import { TICKS_PER_SECOND } from "../game/field.ts";
+import { attempt } from "../data/errors.ts";
+import { TICKS_PER_SECOND } from "../engine/field.ts";
+import { rulesOf } from "../rules/lookup.ts";
 import { type OpenReplay, openReplay } from "./read.ts";
 import { type GameResult, hashInputs, type Replay } from "./replay.ts";
 import { type Expectations, Rerun } from "./rerun.ts";
@@ -76,7 +77,8 @@ function firstDivergence(replay: Replay, actual: Expectations): Divergence | und
       { name: "inputsHash", expected: replay.inputsHash, actual: hashInputs(replay.inputs) },
     ].filter(differs),
   ];
-  const exact = replay.trace && actual.trace && compareTraces(replay.trace, actual.trace);
+  const exact = replay.trace && actual.trace &&
+    compareTraces(replay.trace, actual.trace, rulesOf(replay.rules).stateParts);
   if (exact && exact.tick <= tick) return { ...exact, after: exact.tick - 1, comparedAt: tick, values };
   if (agreed < shared || values.some(differs)) return { tick, after, parts: [], comparedAt: tick, values };
 }

@@ -1,19 +1,31 @@
 // What may go into a score table.
-import { asBoolean, asFields, asInteger, asNumber, asText, DataError, refuse } from "../data.ts";
-import { TICKS_PER_SECOND } from "../game/field.ts";
-import { fingerprint } from "../game/mix.ts";
+import { asBoolean, asFields, asInteger, asNumber, asText, refuse } from "../data/checks.ts";
+import { DataError } from "../data/errors.ts";
+import { TICKS_PER_SECOND } from "../engine/field.ts";
+import { fingerprint } from "../math/mix.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { ScoreEntry } from "./table.ts";
 
 /** In code points, which no Unicode update can count differently. */
 export const MAX_NAME_LENGTH = 32;
+/** Composing joins a few code points into one at most, but its time grows with the square of their number. */
+const MOST_RAW_LENGTH = 16 * MAX_NAME_LENGTH;
+
+const DISTURBING = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** As much of a typed or pasted text as a name may hold. */
+export function fitName(typed: string): string {
+  const start = typed.slice(0, MOST_RAW_LENGTH).replace(/\s/g, " ").replace(DISTURBING, "");
+  return [...start.normalize()].slice(0, MAX_NAME_LENGTH).join("");
+}
 
 /** Trims and composes a name, and refuses one that is empty, too long, or could disturb the text around it. */
 export function checkName(value: unknown, label = "the name"): string {
-  const name = asText(value, label).normalize().replace(/\s+/g, " ").trim();
+  const spaced = asText(value, label).replace(/\s+/g, " ").trim();
+  const name = spaced.length > MOST_RAW_LENGTH ? spaced.slice(0, MOST_RAW_LENGTH) : spaced.normalize();
   if (/^[ \p{DI}]*$/u.test(name)) throw new DataError(`${label} is empty`);
   if ([...name].length > MAX_NAME_LENGTH) refuse(label, `at most ${MAX_NAME_LENGTH} characters long`, name);
-  if (/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u.test(name)) refuse(label, "free of control characters", name);
+  if (name.match(DISTURBING)) refuse(label, "free of control characters", name);
   return name;
 }
 

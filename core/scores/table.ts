@@ -1,7 +1,6 @@
-import type { Setup } from "../game/progress.ts";
-import { isCampaign } from "../levels/campaign.ts";
-import type { Level } from "../levels/level.ts";
-import { hashLevelSet } from "../levels/packed.ts";
+import type { Setup } from "../engine/world.ts";
+import { isCampaign } from "../game/campaign.ts";
+import { hashLevelSet } from "../levels/identity.ts";
 
 export const SCORES_VERSION = 1;
 export const BOARD_SIZE = 10;
@@ -61,9 +60,9 @@ export function createScoreTable(): ScoreTable {
   return { version: SCORES_VERSION, boards: [] };
 }
 
-function titleOf(levels: readonly Level[], set: string): string {
+function titleOf({ levels, rules }: Setup): string {
   if (levels.length === 0) return "Generated";
-  if (isCampaign(set)) return "The campaign";
+  if (isCampaign(levels, rules)) return "The campaign";
   const [{ name, columns, rows }] = levels;
   const first = name.slice(0, 60) || `Untitled ${columns} × ${rows}`;
   return levels.length > 1 ? `${first} and ${levels.length - 1} more` : first;
@@ -74,12 +73,11 @@ export function categoryOf({ rules, mode, difficulty, levels }: Setup): Category
 }
 
 export function boardOfSetup(setup: Setup): BoardId {
-  const category = categoryOf(setup);
-  return { ...category, title: titleOf(setup.levels, category.set) };
+  return { ...categoryOf(setup), title: titleOf(setup) };
 }
 
 /** Equal for the same board, whatever its title. */
-export function boardKey(board: BoardId): string {
+export function boardKey(board: Category): string {
   return JSON.stringify(BOARD_FIELDS.map((field) => board[field]));
 }
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { createRandom, pick } from "../../core/game/random.ts";
 import { MAX_FILE_BYTES } from "../../core/levels/level.ts";
+import { createRandom, pick } from "../../core/math/random.ts";
 import { ROOT } from "../esbuild_setup.ts";
 import { markdownTable } from "../statistics.ts";
 import { medianSeconds } from "./timing.ts";

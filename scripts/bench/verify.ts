@@ -1,36 +1,10 @@
-import { toTicks } from "../../core/game/field.ts";
-import {
-  createBot,
-  createGame,
-  formatReplay,
-  type GameOptions,
-  parseLevels,
-  type Replay,
-  verifyReplay,
-} from "../../mod.ts";
+import { formatReplay, type GameOptions, type Replay, verifyReplay } from "../../mod.ts";
 import { markdownTable } from "../statistics.ts";
+import { recordTrembling, wallOf } from "./games.ts";
 import { stepPlanck } from "./planck_scene.ts";
 import { medianSeconds } from "./timing.ts";
 
 const PLANCK_STEPS = 60_000;
-
-/** The bot's game, with a hand that trembles so that the input changes on every other tick. */
-function record(options: GameOptions, minutes: number): Replay {
-  const { state, step, toReplay } = createGame(options);
-  const bot = createBot();
-  let target = 0;
-  while (state.outcome === "unfinished" && state.tick < toTicks(minutes * 60)) {
-    const input = bot.input(state);
-    if (state.tick % 2 === 0) target = input.target! + (state.tick % 4 === 0 ? 0.25 : -0.25);
-    step({ target, action: input.action, cheat: state.lives < 2 ? "life" : undefined });
-  }
-  return toReplay();
-}
-
-function wallOf(side: number, symbol: string, copies = 1, dropRate: number | null = null): GameOptions {
-  const { levels } = parseLevels(`${new Array(side).fill(symbol).join(" ")}\n`.repeat(side));
-  return { levels: new Array(copies).fill({ ...levels[0], dropRate }) };
-}
 
 function verifyAll(replays: readonly Replay[]): void {
   for (const replay of replays) if (!verifyReplay(replay).ok) throw new Error("A benchmark game does not verify");
@@ -38,7 +12,7 @@ function verifyAll(replays: readonly Replay[]): void {
 
 export async function benchVerify(): Promise<void> {
   const seeded = (options: GameOptions, games: number, minutes: number): Replay[] =>
-    Array.from({ length: games }, (_, seed) => record({ ...options, seed }, minutes));
+    Array.from({ length: games }, (_, seed) => recordTrembling({ ...options, seed }, minutes));
   const sets = new Map([
     ["100 bricks that last (planck's scene), 10 min", seeded(wallOf(10, "999"), 8, 10)],
     ["the same, 100 min", seeded(wallOf(10, "999"), 1, 100)],
@@ -60,6 +34,6 @@ export async function benchVerify(): Promise<void> {
     ["planck", (planckRate / 1e6).toFixed(3), (1e9 / planckRate).toFixed(0), 1],
     ...rows,
   ]));
-  const [shorter, longer] = [1, 2].map((minutes) => formatReplay(record(wallOf(10, "999"), minutes)).length);
+  const [shorter, longer] = [1, 2].map((minutes) => formatReplay(recordTrembling(wallOf(10, "999"), minutes)).length);
   console.log(`A minute of constant movement adds ${longer - shorter} bytes to a replay.`);
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { parseLevels } from "../../core/levels/parse.ts";
+import { parseLevels } from "../../core/levels/read/parse.ts";
 import { lbreakoutLevel } from "../core/levels/reading.ts";
 import { breakout, scratchFolder } from "../support/cli.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { createRandom, nextFraction } from "../../core/game/random.ts";
+import { createRandom, nextFraction } from "../../core/math/random.ts";
 import { addScore, boardFor, createScoreTable, formatScores, parseScores, topScores } from "../../mod.ts";
 import { botGame, levelsOf, SEED } from "../core/replay/samples.ts";
 import { CLI_ARGS, run } from "../support/cli.ts";

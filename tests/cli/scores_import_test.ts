@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
 import { formatCsv } from "../../cli/scores/csv.ts";
 import { mergeScores, readScores } from "../../cli/scores/import.ts";
-import { attempt } from "../../core/data.ts";
+import { attempt } from "../../core/data/errors.ts";
 import { checkEntry } from "../../core/scores/entries.ts";
 import { boardFor, createScoreTable, formatScores, parseScores } from "../../mod.ts";
 import { mutatedBytes, SEED } from "../core/replay/samples.ts";

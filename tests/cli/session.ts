@@ -1,10 +1,10 @@
 // A scratch folder to type commands in, and a server to send games to.
 import assert from "node:assert/strict";
+import { ServedLevels } from "../../cli/play/served_levels.ts";
+import { GameServer } from "../../cli/play/server.ts";
 import { ScoreStore } from "../../cli/scores/store.ts";
-import { ScoreEndpoint } from "../../cli/server/score_endpoint.ts";
-import { ServedLevels } from "../../cli/server/served_levels.ts";
-import { GameServer } from "../../cli/server/server.ts";
 import { formatReplay } from "../../mod.ts";
+import { ScoreEndpoint } from "../../server/score_endpoint.ts";
 import { LEVEL, levelsOf } from "../core/replay/samples.ts";
 import { breakout, scratchFolder } from "../support/cli.ts";
 

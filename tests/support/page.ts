@@ -43,12 +43,16 @@ function equip(hasRealClock) {
   globalThis.cancelAnimationFrame = (id) => pending.delete(id);
 }
 
+export function delay(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
 /** Waits in real time for something outside the page, or in it. */
 export async function eventually(isReached, what = isReached) {
-  for (const deadline = Date.now() + 30_000; Date.now() < deadline;) {
+  for (const deadline = Date.now() + Number(Deno.env.get("PATIENCE") ?? 30_000); Date.now() < deadline;) {
     const value = await isReached();
     if (value) return value;
-    await new Promise((resolve) => setTimeout(resolve, 15));
+    await delay(15);
   }
   assert.fail(`This never came true: ${what}`);
 }
@@ -57,6 +61,7 @@ export async function eventually(isReached, what = isReached) {
 export async function openTab(context, { realClock = false, viewport = {}, prepare } = {}) {
   const page = await context.newPage();
   const errors = [];
+  let lastPress = {};
   page.on("pageerror", (error) => errors.push(error.message));
   await page.setViewport({ width: 800, height: 700, ...viewport });
   await page.evaluateOnNewDocument(equip, realClock);
@@ -75,6 +80,7 @@ export async function openTab(context, { realClock = false, viewport = {}, prepa
     state: (id) => page.evaluate((id) => ({ ...(document.getElementById(id) ?? game).state }), id),
     heard: (type) => page.evaluate((type) => heard.filter((one) => one.type === type).map((one) => one.detail), type),
     text: (selector) => page.evaluate((selector) => $(selector)?.textContent.replace(/\s+/g, " ").trim(), selector),
+    outbox: () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":outbox:"))),
     /** Sets attributes, or with `null` removes them. */
     set: (attributes) =>
       page.evaluate((attributes) => {
@@ -113,9 +119,9 @@ export async function openTab(context, { realClock = false, viewport = {}, prepa
         y,
         id,
       ),
-    /** Clicks the button of that name with the mouse. */
-    async press(name, id) {
-      const point = await page.until(
+    /** The centre of the button of that name. */
+    button: (name, id) =>
+      page.until(
         (name, id) => {
           const { shadowRoot } = document.getElementById(id) ?? game;
           for (const animation of shadowRoot.getAnimations()) animation.finish();
@@ -126,17 +132,25 @@ export async function openTab(context, { realClock = false, viewport = {}, prepa
         },
         name,
         id,
-      );
-      await page.mouse.click(...point);
+      ),
+    /** Clicks a button with the mouse, and not so soon after the last that the two are a double click. */
+    async press(name, id) {
+      const [x, y] = await page.button(name, id);
+      if (Math.hypot(x - lastPress.x, y - lastPress.y) < 20) await delay(lastPress.time + 450 - Date.now());
+      await page.mouse.click(x, y);
+      lastPress = { x, y, time: Date.now() };
     },
     async keys(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },
+    /** Waits until the game-over screen takes presses. */
+    readResult: () => page.evaluate(() => clock.frame(3000)),
     /** Plays a game of `ONE_BRICK`. */
     async win() {
       await page.start();
       await page.keys("Space");
       await page.runUntil((state) => state.outcome === "won");
+      await page.readResult();
     },
     /** Launches each ball with the mouse and leaves it to fall. */
     async playToTheEnd() {
@@ -146,6 +160,7 @@ export async function openTab(context, { realClock = false, viewport = {}, prepa
         await page.mouse.move(...await page.point(2));
         await page.runUntil((state) => state.outcome !== "unfinished" || state.balls[0]?.held);
       }
+      await page.readResult();
     },
   });
 }

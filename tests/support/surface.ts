@@ -2,9 +2,10 @@
 import ts from "typescript";
 import { COMMANDS } from "../../cli/commands.ts";
 import { BreakoutGame } from "../../component/define.ts";
-import { LABELS } from "../../component/labels.ts";
-import { SWATCHES } from "../../component/paint/theme.ts";
+import { ENGLISH } from "../../component/locales/en.ts";
+import { swatchesOf } from "../../component/render/theme.ts";
 import { EFFECTS } from "../../component/sound/effects.ts";
+import { latestRules } from "../../core/rules/lookup.ts";
 import * as testing from "../../core/testing.ts";
 import * as library from "../../mod.ts";
 import manifest from "../../package.json" with { type: "json" };
@@ -24,16 +25,16 @@ function sourceOf(folder) {
 /** What the element's JSDoc declares counts only if the rest of the component has it too. */
 function elementSurface() {
   const { members, events, slots, cssParts, cssProperties } = describeElement();
-  const source = sourceOf(`${ROOT}component`) + SWATCHES.flat().join();
+  const source = sourceOf(`${ROOT}component`) + swatchesOf(latestRules(), false).flat().join();
   const present = (list, trace) => list.map(({ name }) => name).filter((name) => source.includes(trace(name)));
   return {
     attributes: BreakoutGame.observedAttributes,
     members: members.map(({ name }) => name).filter((name) => name in BreakoutGame.prototype),
-    events: present(events, (name) => `"${name.replace("breakout-", "")}"`),
+    events: present(events, (name) => `host, "${name}"`),
     slots: present(slots, (name) => `<slot name="${name}"`),
     parts: present(cssParts, (name) => `part="${name}"`),
     cssProperties: [...new Set([...present(cssProperties, (name) => name), ...source.match(/--breakout-brick-\w+/g)])],
-    labels: Object.keys(LABELS),
+    labels: Object.keys(ENGLISH),
   };
 }
 

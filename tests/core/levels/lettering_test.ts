@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { DataError } from "../../../core/data.ts";
-import { formatLevels } from "../../../core/levels/format.ts";
+import { DataError } from "../../../core/data/errors.ts";
 import { spell } from "../../../core/levels/lettering.ts";
+import { formatLevels } from "../../../core/levels/write.ts";
 import { clean } from "./reading.ts";
 
 const CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,!?:;'\"-+=_/()<>*#%&@$";

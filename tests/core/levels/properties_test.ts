@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { formatLevels } from "../../../core/levels/format.ts";
 import { makeLevel } from "../../../core/levels/level.ts";
-import { createLinter } from "../../../core/levels/lint.ts";
-import { parseLevels, readLevelFile } from "../../../core/levels/parse.ts";
+import { createLinter } from "../../../core/levels/lint/linter.ts";
+import { parseLevels, readLevelFile } from "../../../core/levels/read/parse.ts";
+import { formatLevels } from "../../../core/levels/write.ts";
 import { lbreakoutLevel } from "./reading.ts";
 
 const check = (arbitrary, numRuns, holds) => fc.assert(fc.property(arbitrary, holds), { seed: 4, numRuns });

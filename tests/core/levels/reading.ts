@@ -1,6 +1,6 @@
 // Short ways to say what a level file should be read as.
 import assert from "node:assert/strict";
-import { parseLevels } from "../../../core/levels/parse.ts";
+import { parseLevels } from "../../../core/levels/read/parse.ts";
 
 const SYMBOLS = { unbreakable: "#", wall: "=", super: "*", rainbow: "?", hidden: "~", healing: "+", growing: "%" };
 

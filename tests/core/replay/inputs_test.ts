@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { DataError } from "../../../core/data.ts";
-import { quantise } from "../../../core/game/input.ts";
-import { createRandom, nextFraction } from "../../../core/game/random.ts";
-import { decodeInputs, encodeInputs } from "../../../core/replay/inputs.ts";
+import { DataError } from "../../../core/data/errors.ts";
+import { quantise } from "../../../core/engine/input.ts";
+import { createRandom, nextFraction } from "../../../core/math/random.ts";
+import { decodeInputs } from "../../../core/replay/decode_inputs.ts";
+import { encodeInputs } from "../../../core/replay/inputs.ts";
+import { RULES_1 } from "../../../core/rules/v1/rules.ts";
 import { formatReplay, verifyReplay } from "../../../mod.ts";
 import { scriptedGame, SEED } from "./samples.ts";
+
+const decode = (text) => decodeInputs(text, RULES_1.commands.length);
 
 const MINUTE = 60 * 120;
 
@@ -25,9 +29,9 @@ Deno.test("any inputs come back from their text, which needs no escaping", () =>
   const run = fc.tuple(anyInput, fc.constantFrom(1, 1, 1, 2, 2, 3, 4, 5, 91));
   fc.assert(
     fc.property(fc.array(run, { size: "medium" }), (runs) => {
-      const codes = Uint16Array.from(runs.flatMap(([input, times]) => Array(times).fill(quantise(input))));
+      const codes = Uint16Array.from(runs.flatMap(([input, times]) => Array(times).fill(quantise(input, RULES_1))));
       const text = encodeInputs(codes);
-      assert.deepEqual(decodeInputs(text), codes);
+      assert.deepEqual(decode(text), codes);
       assert.doesNotMatch(text, /[^!-~]|["\\<]/);
     }),
     { seed: SEED, numRuns: 500 },
@@ -36,8 +40,8 @@ Deno.test("any inputs come back from their text, which needs no escaping", () =>
 
 Deno.test("holds around the longest that one token takes come back", () => {
   for (const length of [8279, 8280, 8281, 8284, 100_000]) {
-    const codes = new Uint16Array(length).fill(quantise({}));
-    assert.deepEqual(decodeInputs(encodeInputs(codes)), codes);
+    const codes = new Uint16Array(length).fill(quantise({}, RULES_1));
+    assert.deepEqual(decode(encodeInputs(codes)), codes);
   }
 });
 
@@ -51,15 +55,15 @@ Deno.test("the example in docs/replay-format.md means what the page says", () =>
     ...Array(6).fill({ move: 1 }),
     { move: 1, quit: true },
   ];
-  const codes = Uint16Array.from(inputs.map(quantise));
+  const codes = Uint16Array.from(inputs.map((input) => quantise(input, RULES_1)));
   assert.equal(encodeInputs(codes), "DCfj|zy{!'}#z");
-  assert.deepEqual(decodeInputs("DCfj|zy{!'}#z"), codes);
+  assert.deepEqual(decode("DCfj|zy{!'}#z"), codes);
 });
 
 Deno.test("damaged inputs are refused with the place", () => {
   const damaged = { "zz z": 3, "zé": 2, "z~": 2, "z|": 2, "z}~z": 2, "z{!!": 2, "z{!": 4, "zv~": 2 };
   for (const [text, place] of Object.entries(damaged)) {
-    assert.throws(() => decodeInputs(text), new RegExp(`damaged at character ${place}:`), text);
+    assert.throws(() => decode(text), new RegExp(`damaged at character ${place}:`), text);
   }
 });
 
@@ -67,7 +71,7 @@ Deno.test("any text decodes or is refused", () => {
   fc.assert(
     fc.property(fc.string(), (text) => {
       try {
-        decodeInputs(text);
+        decode(text);
       } catch (error) {
         assert.ok(error instanceof DataError);
       }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { MODE_NAMES } from "../../../core/game/modes.ts";
-import { Playback } from "../../../core/replay/playback.ts";
 import { openReplay } from "../../../core/replay/read.ts";
 import { Rerun } from "../../../core/replay/rerun.ts";
+import { modeNamesOf } from "../../../core/rules/lookup.ts";
+import { RULES_1 } from "../../../core/rules/v1/rules.ts";
 import { verifyReplay } from "../../../mod.ts";
 import { botGame, scriptedGame, traced, withInputs, withResult } from "./samples.ts";
 
@@ -10,7 +10,7 @@ const still = scriptedGame(500);
 const movingFrom = (first) => scriptedGame(500, (tick) => ({ move: tick >= first ? 1 : 0 })).inputs;
 
 Deno.test("a game of every mode verifies, with and without a trace", () => {
-  for (const mode of MODE_NAMES) {
+  for (const mode of modeNamesOf(RULES_1)) {
     const replay = botGame({ mode });
     assert.equal(replay.checkpoints.length, Math.floor(replay.result.ticks / 120));
     for (const data of [replay, traced(replay)]) assert.deepEqual(verifyReplay(data), { ok: true, ...replay.result });
@@ -73,14 +73,4 @@ Deno.test("a re-run in portions gives what one in a piece does", () => {
   const rerun = new Rerun(setup, inputs);
   while (!rerun.done) rerun.runTo(rerun.world.tick + 77);
   assert.deepEqual(rerun.finish(), { result: replay.result, checkpoints: replay.checkpoints });
-});
-
-Deno.test("seeking either way shows what stepping does, and stops at the end", () => {
-  const source = openReplay(botGame());
-  const [stepped, sought] = [new Playback(source), new Playback(source)];
-  for (let tick = 0; tick < 300; tick++) stepped.step();
-  sought.seek(Infinity);
-  assert.deepEqual([sought.done, sought.state.tick, sought.step()], [true, source.replay.result.ticks, []]);
-  sought.seek(300);
-  assert.deepEqual({ ...sought.state }, { ...stepped.state });
 });

@@ -1,0 +1,33 @@
+// Who may talk to the server.
+import { isIP } from "node:net";
+import { HttpError } from "../../server/http.ts";
+
+export interface Audience {
+  /** The address or name that the server listens on. */
+  readonly host: string;
+  /** Other sites whose pages may use it. */
+  readonly origins: readonly string[];
+}
+
+const LOOPBACK = ["localhost", "127.0.0.1", "::1"];
+
+/** A foreign name that resolves to this machine is how a web page would reach a local server (DNS rebinding). */
+function isOwnName(header: string, { host, origins }: Audience): boolean {
+  const name = URL.parse(`http://${header}`)?.hostname.replace(/^\[|\]$/g, "") ?? "";
+  const names = [...LOOPBACK, host.toLowerCase(), ...origins.map((origin) => new URL(origin).hostname)];
+  return names.includes(name) || (!LOOPBACK.includes(host) && isIP(name) !== 0);
+}
+
+/** Returns the origin to name in CORS headers, if the request came from another allowed site. */
+export function admit(request: Request, audience: Audience): string | undefined {
+  const host = request.headers.get("host") ?? new URL(request.url).host;
+  if (!isOwnName(host, audience)) {
+    throw new HttpError(403, "this server does not answer to that host name; see --origin");
+  }
+  const origin = request.headers.get("origin");
+  if (origin === null || origin === `http://${host}`) return;
+  if (!audience.origins.includes(origin)) {
+    throw new HttpError(403, "pages of that origin may not use this server; see --origin");
+  }
+  return origin;
+}

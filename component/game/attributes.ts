@@ -1,0 +1,17 @@
+// Reading what a page or a framework has set.
+import { quote } from "../../core/text/wording.ts";
+
+/** A property as text, with "" for one that is not set. */
+export function textOf(value: unknown): string {
+  return String(value ?? "").trim();
+}
+
+/** Frameworks write `muted="false"`, and pass a bare attribute on as an empty string. */
+export function isOn(name: string, value: unknown): boolean {
+  if (typeof value !== "string") return Boolean(value);
+  const word = value.toLowerCase();
+  if (!["", "true", "false", name].includes(word)) {
+    console.warn(`<breakout-game>: ${name}=${quote(value)} switches ${name} on. To switch it off, write "false".`);
+  }
+  return word !== "false";
+}

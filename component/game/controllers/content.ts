@@ -1,0 +1,106 @@
+import { DEFAULT_MODE, latestRules } from "../../../core/rules/lookup.ts";
+import { textOf } from "../attributes.ts";
+import type { Fault } from "../fault.ts";
+import { type GameHost, windowOf } from "../host.ts";
+import { type Loaded, loadSources, type Sources } from "../loading/sources.ts";
+import type { Plan } from "../preview.ts";
+import type { Settings } from "../settings.ts";
+import { Controller } from "./controller.ts";
+
+function isSamePlan(one: Plan, other: Plan): boolean {
+  return (Object.keys(one) as (keyof Plan)[]).every((key) => one[key] === other[key]);
+}
+
+function sourcesOf(host: GameHost): Sources {
+  const { levels } = host;
+  return {
+    replay: textOf(host.replay),
+    text: textOf(host.text),
+    urls: Array.isArray(levels) ? levels.map(textOf) : textOf(levels).split(/,?\s+/).filter(Boolean),
+    inline: [...host.querySelectorAll('script[type="text/breakout-level"]')].map((script) => script.textContent),
+  };
+}
+
+/** Loads what the page points at, and joins it with the settings into the plan for the next game, or a fault. */
+export class Content extends Controller<GameHost> {
+  /** `undefined` while something is on its way, and when it has failed. */
+  loaded: Loaded | undefined;
+  /** A new object whenever it changes. */
+  plan: Plan;
+  fault: Fault | undefined;
+  /** Whether the fault is one of a download, which may go better another time. */
+  canRetry = false;
+  readonly #settings: Settings;
+  readonly #report: (message: string) => void;
+  #loadFault: Fault | undefined;
+  #wanted = "";
+  #request: AbortController | undefined;
+
+  constructor(host: GameHost, settings: Settings, report: (message: string) => void) {
+    super(host);
+    this.#settings = settings;
+    this.#report = report;
+    const rules = latestRules();
+    const levels = rules.modes[DEFAULT_MODE].shippedLevels!();
+    this.plan = { rules, mode: DEFAULT_MODE, difficulty: "medium", seed: undefined, levels, isLettered: false };
+  }
+
+  hostConnected(): void {
+    const observer = new MutationObserver(() => this.host.requestUpdate());
+    observer.observe(this.host, { childList: true, subtree: true, characterData: true });
+    this.onDisconnect(() => observer.disconnect());
+    this.listen(windowOf(this.host), "online", () => this.retry());
+    this.retry();
+  }
+
+  hostUpdate(): void {
+    this.refresh();
+  }
+
+  /** Has the next refresh fetch again what failed. */
+  retry(): void {
+    if (this.canRetry) this.#wanted = "";
+    this.host.requestUpdate();
+  }
+
+  /** Loads again if the page now points at something else. */
+  refresh(): void {
+    const sources = sourcesOf(this.host);
+    const wanted = JSON.stringify(sources);
+    if (wanted !== this.#wanted) this.#load(sources);
+    this.#wanted = wanted;
+    let fault = this.#loadFault;
+    try {
+      const plan = this.#settings.planFor(this.loaded ?? {}, latestRules());
+      if (!isSamePlan(plan, this.plan)) this.plan = plan;
+    } catch (error) {
+      fault ??= error as Fault;
+    }
+    if (fault?.message === this.fault?.message) return;
+    this.fault = fault;
+    if (fault) this.#report(fault.message);
+  }
+
+  #load(sources: Sources): void {
+    this.#request?.abort();
+    const { signal } = this.#request = new AbortController();
+    this.loaded = this.#loadFault = undefined;
+    this.canRetry = false;
+    try {
+      const loaded = loadSources(sources, latestRules(), signal);
+      if (loaded instanceof Promise) this.#await(loaded, signal);
+      else this.loaded = loaded;
+    } catch (fault) {
+      this.#loadFault = fault as Fault;
+    }
+  }
+
+  async #await(loading: Promise<Loaded>, signal: AbortSignal): Promise<void> {
+    const [result] = await Promise.allSettled([loading]);
+    if (signal.aborted) return;
+    if (result.status === "fulfilled") this.loaded = result.value;
+    else this.#loadFault = result.reason;
+    this.canRetry = result.status === "rejected";
+    this.host.requestUpdate();
+  }
+}

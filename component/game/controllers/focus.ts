@@ -1,0 +1,44 @@
+import { type ControllerHost, part } from "../host.ts";
+import { Controller } from "./controller.ts";
+
+/** Keeps the focus that the element has from falling out when a screen goes. */
+export class Focus extends Controller {
+  readonly #screen: () => string;
+  #lastScreen = "";
+  #isHandingOver = false;
+
+  constructor(host: ControllerHost, screen: () => string) {
+    super(host);
+    this.#screen = screen;
+  }
+
+  get isWithin(): boolean {
+    return this.host.matches(":focus-within");
+  }
+
+  /** The control of ours that has the focus. */
+  get active(): HTMLElement | null {
+    return (this.host.renderRoot as ShadowRoot).activeElement as HTMLElement | null;
+  }
+
+  hostUpdate(): void {
+    const screen = this.#screen();
+    this.#isHandingOver = screen !== this.#lastScreen && this.#lastScreen !== "" && this.isWithin;
+    this.#lastScreen = screen;
+    if (this.#isHandingOver) this.take();
+  }
+
+  override hostUpdated(): void {
+    if (this.#isHandingOver) part(this.host, "[data-first-focus]")?.focus({ preventScroll: true });
+  }
+
+  /** Only in answer to the player, or when focus is inside already. */
+  take(): void {
+    part(this.host, ".cabinet").focus({ preventScroll: true });
+  }
+
+  /** Presses the main button of the screen that is up. */
+  confirm(): void {
+    part(this.host, ".main")?.click();
+  }
+}

@@ -1,0 +1,43 @@
+import { fire } from "../events.ts";
+import type { Fault } from "../fault.ts";
+import type { LazyPart } from "../loading/lazy_part.ts";
+import { Controller } from "./controller.ts";
+
+/** Tells the page and its console what has gone wrong. */
+export class Reporter extends Controller {
+  /** A trouble that does not stop the game, for the screen. */
+  notice: Fault | undefined;
+  #pageListens: Promise<unknown> | undefined;
+
+  hostConnected(): void {
+    const { ownerDocument: page } = this.host;
+    // A fault in the markup is found before the page's own module scripts have run and added their listeners.
+    this.#pageListens ??= new Promise((resolve) => {
+      const soon = (): unknown => setTimeout(resolve);
+      if (page.readyState === "complete") return soon();
+      page.addEventListener("DOMContentLoaded", soon, { once: true });
+      page.addEventListener("readystatechange", () => page.readyState === "complete" && soon());
+    });
+  }
+
+  /** Never at once, so that a listener that mends an attribute does not do so in the middle of an update. */
+  async report(message: string): Promise<void> {
+    console.warn(`<breakout-game>: ${message}`);
+    await this.#pageListens;
+    fire(this.host, "breakout-error", { message });
+  }
+
+  /** Loads a part that the game can go on without. A failure gives a notice, and `undefined`. */
+  async fetch<Module extends object>(part: LazyPart<Module>): Promise<Module | undefined> {
+    try {
+      const module = await part.load();
+      this.notice = undefined;
+      return module;
+    } catch (fault) {
+      if (!this.notice) this.report((fault as Fault).message);
+      this.notice = fault as Fault;
+    } finally {
+      this.host.requestUpdate();
+    }
+  }
+}

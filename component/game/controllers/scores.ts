@@ -1,0 +1,176 @@
+import type { Setup } from "../../../core/engine/world.ts";
+import { entryOfReplay, isName } from "../../../core/scores/entries.ts";
+import { boardKey, type Category, categoryOf, isSameBoard, type ScoreEntry } from "../../../core/scores/table.ts";
+import type { Match } from "../field_shows.ts";
+import { type ControllerHost, windowOf } from "../host.ts";
+import { SERVICE } from "../loading/parts.ts";
+import type { Reply } from "../scores/endpoint.ts";
+import { keepLocally, localScores } from "../scores/local_scores.ts";
+import { keepParcel, type Parcel } from "../scores/parcel.ts";
+import { Controller } from "./controller.ts";
+import type { Courier } from "./courier.ts";
+import type { Reporter } from "./reporter.ts";
+
+/** What became of the last game's score. */
+export interface Standing {
+  readonly board: Category;
+  readonly entry: ScoreEntry;
+  /** `local` is for a page with no server. */
+  readonly fate: "local" | "sending" | Reply["fate"];
+  /** Whether it will be sent again after a reload. */
+  readonly isSafe: boolean;
+  /** The server's, for a refusal. */
+  readonly reason?: string;
+}
+
+export interface TopTen {
+  readonly board: Category;
+  readonly entries: readonly ScoreEntry[];
+  readonly isServers: boolean;
+}
+
+export interface ScoresSource {
+  /** As the page wrote it, or "". */
+  endpoint(): string;
+  /** The game whose board is on show, unless that is still loading. */
+  setup(): Setup | undefined;
+  /** Whether a result is up. */
+  showsResult(): boolean;
+  report(message: string): void;
+  load: Reporter["fetch"];
+}
+
+/** The top tens: this browser's, which has every game played here, and the server's where there is one. */
+export class Scores extends Controller {
+  /** `undefined` for a game that enters no table. */
+  standing: Standing | undefined;
+  readonly #source: ScoresSource;
+  #courier: Courier | undefined;
+  /** By board. */
+  readonly #local = new Map<string, readonly ScoreEntry[]>();
+  readonly #served = new Map<string, readonly ScoreEntry[]>();
+  #board: Category | undefined;
+  #endpoint = "";
+  #showedResult = false;
+  #hasComplained = false;
+  /** Rises with each reply to a game, which is newer than any table that was asked for before it. */
+  #replies = 0;
+
+  constructor(host: ControllerHost, source: ScoresSource) {
+    super(host);
+    this.#source = source;
+  }
+
+  get best(): number {
+    return (this.#board && this.#topTenOf(this.#board, true).entries[0]?.score) ?? 0;
+  }
+
+  /** The table that the last game is in, or failing that the one for the game on show. */
+  get topTen(): TopTen | undefined {
+    const board = this.standing?.board ?? this.#board;
+    const fate = this.standing?.fate;
+    return board && this.#topTenOf(board, fate !== "waiting" && fate !== "refused" && fate !== "local");
+  }
+
+  #topTenOf(board: Category, prefersServer: boolean): TopTen {
+    const key = boardKey(board);
+    const served = prefersServer ? this.#served.get(key) : undefined;
+    if (!served && !this.#local.has(key)) this.#local.set(key, localScores(board));
+    return { board, entries: served ?? this.#local.get(key)!, isServers: served !== undefined };
+  }
+
+  hostConnected(): void {
+    this.listen(windowOf(this.host), "storage", () => this.#forgetLocal());
+    this.listen(windowOf(this.host), "online", () => this.#contactServer());
+    this.#board = undefined;
+  }
+
+  hostUpdate(): void {
+    const written = this.#source.endpoint();
+    const endpoint = written &&
+      (URL.canParse(written, this.host.baseURI) ? new URL(written, this.host.baseURI).href : written);
+    if (endpoint !== this.#endpoint) this.#useEndpoint(endpoint);
+    const setup = this.#source.setup();
+    const board = setup && categoryOf(setup);
+    const showsResult = this.#source.showsResult();
+    const opens = showsResult && !this.#showedResult;
+    this.#showedResult = showsResult;
+    if (!board || (!opens && this.#board && isSameBoard(board, this.#board))) return;
+    this.#board = board;
+    this.#local.clear();
+    this.#contactServer();
+  }
+
+  /** Takes a game that has just ended. It is on this device before anything is sent. */
+  enter(match: Match, name: string): void {
+    const { cheated, score } = match.state;
+    this.standing = undefined;
+    if (cheated || score === 0) return;
+    const replay = match.game.toReplay();
+    // A bad `player` has been reported as an error already, and must not cost the score as well.
+    const entry = entryOfReplay(replay, isName(name) ? name : "?", new Date().toISOString());
+    const board = categoryOf(match.setup);
+    const parcel = { endpoint: this.#endpoint, board, entry, replay };
+    keepLocally(board, entry);
+    this.standing = {
+      board,
+      entry,
+      fate: parcel.endpoint ? "sending" : "local",
+      isSafe: !parcel.endpoint || keepParcel(parcel),
+    };
+    this.#forgetLocal();
+    this.#contactServer();
+  }
+
+  #forgetLocal(): void {
+    this.#local.clear();
+    this.host.requestUpdate();
+  }
+
+  #useEndpoint(endpoint: string): void {
+    this.#endpoint = endpoint;
+    this.#board = undefined;
+    this.#hasComplained = false;
+    this.#served.clear();
+  }
+
+  /** Sends what is waiting, and asks for the table. The code for that is fetched only by a page with a server. */
+  async #contactServer(): Promise<void> {
+    const service = this.#endpoint && (SERVICE.module ?? await this.#source.load(SERVICE));
+    if (!service || !this.#endpoint) {
+      if (this.standing?.fate === "sending") this.standing = { ...this.standing, fate: "waiting" };
+      return;
+    }
+    this.#courier ??= new service.Courier(this.host, (parcel, reply) => this.#hear(parcel, reply));
+    const [best] = this.#courier.sendAll(this.#endpoint);
+    if (best) this.standing ??= { board: best.board, entry: best.entry, fate: "sending", isSafe: true };
+    if (this.#board) this.#fetch(this.#board);
+    this.host.requestUpdate();
+  }
+
+  async #fetch(board: Category): Promise<void> {
+    const [endpoint, replies] = [this.#endpoint, this.#replies];
+    const [result] = await Promise.allSettled([SERVICE.module!.fetchTopTen(endpoint, board)]);
+    if (endpoint !== this.#endpoint || replies !== this.#replies) return;
+    if (result.status === "fulfilled") this.#served.set(boardKey(board), result.value);
+    else if (!this.#hasComplained) {
+      this.#hasComplained = true;
+      this.#source.report(`Cannot load the scores from ${endpoint}: ${result.reason.message}`);
+    }
+    this.host.requestUpdate();
+  }
+
+  #hear({ endpoint, board, entry }: Parcel, reply: Reply | undefined): void {
+    const standing = this.standing?.entry.game === entry.game ? this.standing : undefined;
+    if (!reply) this.#fetch(board);
+    else if (reply.fate === "entered") {
+      this.#replies++;
+      if (endpoint === this.#endpoint) this.#served.set(boardKey(board), reply.entries);
+    } else if (reply.fate === "refused" || standing?.fate === "sending") {
+      this.#source.report(`Cannot send the score to ${endpoint}: ${reply.reason}`);
+    }
+    const reason = reply?.fate === "refused" ? reply.reason : undefined;
+    if (standing) this.standing = { ...standing, fate: reply?.fate ?? "entered", reason };
+    this.host.requestUpdate();
+  }
+}

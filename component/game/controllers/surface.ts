@@ -1,0 +1,108 @@
+import type { GameEvent } from "../../../core/engine/events.ts";
+import type { GameState } from "../../../core/game/state.ts";
+import { type BrickPicture, paintSample } from "../../render/bricks.ts";
+import { isDark } from "../../render/contrast.ts";
+import { type Moment, Painter } from "../../render/painter.ts";
+import { readTheme, type Theme } from "../../render/theme.ts";
+import type { Show } from "../field_shows.ts";
+import { type ControllerHost, part, windowOf } from "../host.ts";
+import { Controller } from "./controller.ts";
+
+/** Beyond this, more pixels cost more than they show. */
+const MOST_PIXELS = 2400;
+
+function isSameTheme(one: Theme, other: Theme): boolean {
+  return Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
+}
+
+/** The canvas: its size in device pixels, its theme, and the painter that draws on it. */
+export class Surface extends Controller {
+  readonly #show: () => Show;
+  #painter: Painter | undefined;
+  #calm: MediaQueryList | undefined;
+  #ratio: MediaQueryList | undefined;
+  /** What the painter last heard of. */
+  #followed: { readonly state: GameState; readonly tick: number } | undefined;
+  #measuredFor: Show | undefined;
+
+  constructor(host: ControllerHost, show: () => Show) {
+    super(host);
+    this.#show = show;
+  }
+
+  get isBusy(): boolean {
+    return this.#painter?.isBusy ?? false;
+  }
+
+  override hostUpdated(): void {
+    super.hostUpdated();
+    // Another show may have other rules, and so other swatches.
+    if (this.host.isConnected && this.#measuredFor !== this.#show()) this.#measure();
+    this.#paintSamples();
+  }
+
+  override bind(): void {
+    const view = windowOf(this.host);
+    const canvas = part<HTMLCanvasElement>(this.host, "canvas");
+    this.#calm = view.matchMedia("(prefers-reduced-motion: reduce)");
+    const observer = new view.ResizeObserver(() => this.#measure());
+    observer.observe(canvas);
+    // Each colour is on a swatch with a transition, which is how a changed custom property makes itself known.
+    this.listen(part(this.host, ".swatches"), "transitionend", () => this.#measure());
+    this.listen(canvas, "contextrestored", () => this.#measure(true));
+    this.#watchRatio(view);
+    this.onDisconnect(() => {
+      observer.disconnect();
+      this.#ratio!.onchange = null;
+      this.#painter = this.#measuredFor = undefined;
+    });
+  }
+
+  /** To be called after each tick of the show on the field. */
+  follow(events: readonly GameEvent[]): void {
+    const { state } = this.#show();
+    this.#cutUnlessAt(state, state.tick - 1);
+    if (this.#measuredFor === this.#show()) this.#painter?.follow(state, events);
+  }
+
+  paint(moment: Moment = {}): void {
+    const { state } = this.#show();
+    this.#cutUnlessAt(state, state.tick);
+    if (this.#measuredFor === this.#show()) this.#painter?.paint(state, { ...moment, isCalm: this.#calm!.matches });
+  }
+
+  #cutUnlessAt(state: GameState, tick: number): void {
+    if (this.#followed?.state !== state || this.#followed.tick !== tick) this.#painter?.cut();
+    this.#followed = { state, tick: state.tick };
+  }
+
+  /** Moving to another monitor changes the ratio and not the size. A query matches one ratio, so each needs a new one. */
+  #watchRatio(view: Window): void {
+    if (this.#ratio) this.#ratio.onchange = null;
+    this.#ratio = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
+    this.#ratio.onchange = () => {
+      this.#watchRatio(view);
+      this.#measure();
+    };
+  }
+
+  #measure(isLost = false): void {
+    const { rules } = (this.#measuredFor = this.#show()).setup;
+    const canvas = part<HTMLCanvasElement>(this.host, "canvas");
+    const size = Math.min(MOST_PIXELS, Math.round(canvas.clientWidth * windowOf(this.host).devicePixelRatio));
+    if (size === 0) return void (this.#painter = undefined);
+    const theme = readTheme(part(this.host, ".swatches"));
+    const old = this.#painter;
+    if (!isLost && old?.size === size && old.look.rules === rules && isSameTheme(old.look.theme, theme)) return;
+    this.#painter = new Painter(canvas, size, { theme, rules });
+    // It gives a page's slotted links and fields colours that suit the panel.
+    part(this.host, ".box").style.setProperty("--scheme", isDark(theme.panel) ? "dark" : "light");
+    this.paint();
+    this.#paintSamples();
+  }
+
+  #paintSamples(): void {
+    const samples = this.host.renderRoot.querySelectorAll<HTMLCanvasElement & { brick: BrickPicture }>(".sample");
+    for (const canvas of samples) if (this.#painter) paintSample(canvas, canvas.brick, this.#painter.look);
+  }
+}

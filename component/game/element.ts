@@ -1,0 +1,184 @@
+import { type CSSResult, isServer, LitElement, type PropertyDeclarations, type TemplateResult, unsafeCSS } from "lit";
+import type { Difficulty } from "../../core/engine/tuning.ts";
+import type { GameState } from "../../core/game/state.ts";
+import type { Replay } from "../../core/replay/replay.ts";
+import type { ModeName } from "../../core/rules/lookup.ts";
+import type { Labels } from "../locales/translate.ts";
+import { type App, createApp } from "./app.ts";
+import { isOn } from "./attributes.ts";
+import { dress } from "./dress.ts";
+import type { Phase } from "./flow.ts";
+import bars from "./styles/bars.css" with { type: "text" };
+import controls from "./styles/controls.css" with { type: "text" };
+import layout from "./styles/layout.css" with { type: "text" };
+import screens from "./styles/screens.css" with { type: "text" };
+import { cabinet, placeholder } from "./views/cabinet.ts";
+
+/** The setter gets an attribute's own text, so that it can warn of a slip. */
+const SWITCH = { type: Boolean, converter: (value: string | null): string | boolean => value ?? false };
+
+/**
+ * A game of Breakout.
+ *
+ * @tag breakout-game
+ * @attr {"menu" | "playing" | "paused" | "over" | "error"} phase - Set by the element, for CSS to match.
+ *
+ * @fires {CustomEvent<{mode: string, difficulty: string, seed: number}>} breakout-start - A game began.
+ * @fires {CustomEvent<{score: number, points: number}>} breakout-score - The score rose.
+ * @fires {CustomEvent<{lives: number}>} breakout-life-lost - A life was lost.
+ * @fires {CustomEvent<{level: number, score: number}>} breakout-level-complete - A level was cleared.
+ * @fires {CustomEvent<{outcome: "won" | "lost" | "quit", score: number, replay: Replay}>} breakout-game-over - It ended.
+ * @fires {CustomEvent<{message: string}>} breakout-error - A value is bad, or a URL failed.
+ *
+ * @slot splash - Replaces the rules on the menu.
+ * @slot game-over - Adds to the game-over screen.
+ *
+ * @csspart cabinet - The whole game.
+ * @csspart status - The bar above the field.
+ * @csspart field - The canvas.
+ * @csspart tray - The bar below the field.
+ * @csspart screen - The panel of the menu and of every other screen.
+ * @csspart button - Every button.
+ *
+ * @cssprop --breakout-background - The sky.
+ * @cssprop --breakout-horizon - The glow low in the sky.
+ * @cssprop --breakout-panel - The bars and the screens.
+ * @cssprop --breakout-text - Text.
+ * @cssprop --breakout-accent - The main button, the score and the focus ring.
+ * @cssprop --breakout-wall - The three safe walls.
+ * @cssprop --breakout-danger - The open bottom, bombs and warnings.
+ * @cssprop --breakout-paddle - The paddle.
+ * @cssprop --breakout-ball - The ball.
+ * @cssprop --breakout-brick-1 - Bricks with one hit left; likewise up to `--breakout-brick-9`.
+ * @cssprop --breakout-brick-super - Super bricks; likewise `-unbreakable`, `-wall`, `-dud` and `-growing`.
+ * @cssprop --breakout-font - The font family.
+ * @cssprop --breakout-radius - The cabinet's corners.
+ */
+export class BreakoutGame extends LitElement {
+  /** @internal */
+  static override styles: CSSResult = unsafeCSS([layout, controls, bars, screens].join("\n"));
+  /** @internal */
+  static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
+  /** @internal */
+  static override properties: PropertyDeclarations = {
+    mode: {},
+    difficulty: {},
+    player: {},
+    seed: {},
+    levels: {},
+    text: {},
+    replay: {},
+    scores: {},
+    cheats: SWITCH,
+    muted: SWITCH,
+    demo: SWITCH,
+    labels: { attribute: false },
+  };
+
+  /** The mode of the next game. */
+  declare mode: ModeName | null | undefined;
+  /** The difficulty of the next game. */
+  declare difficulty: Difficulty | null | undefined;
+  /** The name for the score table. */
+  declare player: string | null | undefined;
+  /** A whole number that makes every game start alike. */
+  declare seed: number | string | null | undefined;
+  /** URLs of level files, separated by spaces. */
+  declare levels: string | readonly string[] | null | undefined;
+  /** A text to spell in bricks. */
+  declare text: string | null | undefined;
+  /** The URL of a replay to watch. */
+  declare replay: string | null | undefined;
+  /** The URL of a score endpoint. */
+  declare scores: string | null | undefined;
+  /** Texts that replace the English ones, by key. */
+  declare labels: Labels | null | undefined;
+
+  #cheats = false;
+  #demo = false;
+  readonly #app: App = createApp(this);
+
+  /** Switches the cheat keys on. */
+  get cheats(): boolean {
+    return this.#cheats;
+  }
+  set cheats(value: boolean) {
+    this.#cheats = isOn("cheats", value);
+  }
+
+  /** Switches the sound off. */
+  get muted(): boolean {
+    return this.#app.settings.muted;
+  }
+  set muted(value: boolean) {
+    this.#app.settings.muted = isOn("muted", value);
+  }
+
+  /** The bot plays, in silence, until someone does. */
+  get demo(): boolean {
+    return this.#demo;
+  }
+  set demo(value: boolean) {
+    this.#demo = isOn("demo", value);
+  }
+
+  /** A read-only view of the game that is being played or watched, or of the last one. */
+  get state(): GameState {
+    return this.#app.session.latest.state;
+  }
+
+  /** The same as the `phase` attribute. */
+  get phase(): Phase {
+    return this.#app.session.phase;
+  }
+
+  /** Starts a new game at once, or as soon as its levels have arrived. */
+  start(): void {
+    this.#app.session.start();
+  }
+
+  /** Pauses the game, the replay or the demo. */
+  pause(): void {
+    this.#app.session.pause();
+  }
+
+  /** Goes on at once, with no count-in. */
+  resume(): void {
+    this.#app.session.resume();
+  }
+
+  /** Ends the game without asking, and shows the menu. */
+  quit(): void {
+    this.#app.session.quit();
+  }
+
+  /** The game so far, or the last one; `null` before the first. */
+  getReplay(): Replay | null {
+    return this.#app.session.getReplay();
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!isServer) dress(this.shadowRoot!, (this.constructor as typeof BreakoutGame).elementStyles as CSSResult[]);
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    // What a server rendered has only held the game's place.
+    this.shadowRoot?.replaceChildren();
+    return this.shadowRoot ?? this.attachShadow((this.constructor as typeof BreakoutGame).shadowRootOptions);
+  }
+
+  /** @internal */
+  override focus(options?: FocusOptions): void {
+    // Until the first render there is nothing to hand the focus to.
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    super.focus(options);
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    return isServer ? placeholder() : cabinet(this.#app);
+  }
+}

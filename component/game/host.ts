@@ -1,0 +1,45 @@
+// What the element's parts know of it.
+import type { ReactiveElement } from "lit";
+import type { Labels } from "../locales/translate.ts";
+
+/** All that a controller needs, so that each works on any Lit element. */
+export type ControllerHost =
+  & HTMLElement
+  & Pick<ReactiveElement, "addController" | "requestUpdate" | "hasUpdated" | "renderRoot">;
+
+/** Pages and frameworks can set anything, so the values are checked where they are used. */
+export interface GameHost extends ControllerHost {
+  mode: unknown;
+  difficulty: unknown;
+  player: unknown;
+  readonly seed: unknown;
+  readonly levels: unknown;
+  readonly text: unknown;
+  readonly replay: unknown;
+  readonly scores: unknown;
+  readonly labels: Labels | null | undefined;
+  readonly cheats: boolean;
+  readonly demo: boolean;
+  muted: boolean;
+}
+
+/** Finds a part of the shadow DOM. Only to be used once the element has rendered. */
+export function part<Part extends HTMLElement = HTMLElement>(host: ControllerHost, selector: string): Part {
+  return host.renderRoot.querySelector<Part>(selector)!;
+}
+
+/** Not the script's own window, if the element has been moved into another document. */
+export function windowOf(host: HTMLElement): Window & typeof globalThis {
+  return host.ownerDocument.defaultView ?? globalThis.window;
+}
+
+/** Whether an event passed through an element that matches. */
+export function isOver(event: Event, selector: string): boolean {
+  return event.composedPath().some((node) => (node as Element).matches?.(selector));
+}
+
+/** Like `closest`, but it also looks through slots and out of shadow roots. */
+export function liesWithin(element: Element, selector: string): boolean {
+  const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  return parent ? parent.matches(selector) || liesWithin(parent, selector) : false;
+}

@@ -1,0 +1,2 @@
+export { Courier } from "../controllers/courier.ts";
+export { fetchTopTen } from "../scores/endpoint.ts";

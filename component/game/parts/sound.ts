@@ -1,0 +1,18 @@
+import { SoundEffects } from "../../sound/effects.ts";
+import { Music } from "../../sound/music.ts";
+import { Synth } from "../../sound/synth.ts";
+
+/** An audio context with the game's effects and music on it. */
+export class GameAudio {
+  readonly context: AudioContext;
+  readonly synth: Synth;
+  readonly effects: SoundEffects;
+  readonly music: Music;
+
+  constructor(context: AudioContext) {
+    this.context = context;
+    this.synth = new Synth(context);
+    this.effects = new SoundEffects(this.synth);
+    this.music = new Music(this.synth);
+  }
+}

@@ -1,0 +1,23 @@
+import { orThrow } from "../../../core/data/errors.ts";
+import { Playback } from "../../../core/replay/playback.ts";
+import { openReplay } from "../../../core/replay/read.ts";
+import type { Replay } from "../../../core/replay/replay.ts";
+import { Fault } from "../fault.ts";
+
+const SLICE_MILLISECONDS = 8;
+
+/** Takes a replay as data, or as the bytes of its file. Throws a `Fault`. */
+export function openPlayback(source: Replay | Uint8Array, name: string): Playback {
+  return orThrow(() => new Playback(openReplay(source)), (cause) => new Fault("fault.replay", name, cause));
+}
+
+/** Runs the replay through once, in slices that leave the page responsive, so that any seek is quick. */
+export async function preparePlayback(playback: Playback, isWanted: () => boolean): Promise<void> {
+  for (let pauseAt = performance.now() + SLICE_MILLISECONDS; isWanted() && !playback.prepare();) {
+    if (performance.now() < pauseAt) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    pauseAt = performance.now() + SLICE_MILLISECONDS;
+  }
+}
+
+export { viewerBar } from "../views/viewer_bar.ts";

@@ -1,0 +1,103 @@
+// The whole shadow DOM: the bars, the field between them, and whichever screen is up.
+import { html, nothing, type TemplateResult } from "lit";
+import { swatchesOf } from "../../render/theme.ts";
+import type { App } from "../app.ts";
+import { COUNT_IN_BEAT } from "../controllers/session.ts";
+import { levelNameOf, type Show } from "../field_shows.ts";
+import { liesWithin } from "../host.ts";
+import { ABOUT, VIEWER } from "../loading/parts.ts";
+import { gameOver } from "./game_over.ts";
+import { menu } from "./menu.ts";
+import { failure, paused, quitting } from "./notices.ts";
+import { statusBar, tray } from "./status.ts";
+
+function currentScreen(app: App): unknown {
+  const { flow } = app.session;
+  switch (flow.screen) {
+    case "loading":
+    case "menu":
+    case "options":
+      return menu(app);
+    case "about":
+      return ABOUT.module!.about(app);
+    case "paused":
+      return paused(app);
+    case "quitting":
+      return quitting(app, flow.match);
+    case "over":
+      return gameOver(app, flow.match);
+    case "error":
+      return failure(app, flow.fault);
+    case "playing":
+    case "watching":
+      return nothing;
+  }
+}
+
+function banner({ say, session, announcer }: App): unknown {
+  const { flow } = session;
+  if (flow.screen !== "playing") return nothing;
+  if (flow.countIn > 0) return html`<p class="banner count">${Math.ceil(flow.countIn / COUNT_IN_BEAT)}</p>`;
+  if (!announcer.banner) return nothing;
+  const { level, lives } = flow.match.state;
+  const isServe = announcer.banner === "serve";
+  const [title, name] = [say("levelTitle", level), levelNameOf(flow.match, say)];
+  const headline = isServe ? say("lifeLost", lives) : name || title;
+  return html`<p class="banner"><small>${name && !isServe ? title : ""}</small><bdi>${headline}</bdi><span>${
+    say("launch")
+  }</span></p>`;
+}
+
+/** What is wrong, though the game or the replay goes on. */
+function warning({ say, session, reporter: { notice } }: App): unknown {
+  const playback = session.viewer?.playback;
+  const diverges = playback?.verdict?.ok === false && say("diverges", playback.source.replay.result.score);
+  const text = diverges || (notice && !session.isPlaying && say(notice.key));
+  return text ? html`<p class="warning" role="alert">${text}</p>` : nothing;
+}
+
+function swatches({ setup, isLettered }: Show): unknown {
+  return swatchesOf(setup.rules, isLettered).map(([name, value]) =>
+    html`<i data-name=${name} .style=${`color:${value}`}></i>`
+  );
+}
+
+function frame(content: unknown, isInDialog = false): TemplateResult {
+  return html`
+    <div class="outer ${isInDialog ? "in-dialog" : ""}">
+      <div class="box">
+        <div class="frame">${content}</div>
+      </div>
+    </div>
+  `;
+}
+
+/** For a server to render. It has the game's size, so that the page does not shift. */
+export function placeholder(): TemplateResult {
+  return frame(html`<div class="cabinet"></div>`);
+}
+
+export function cabinet(app: App): TemplateResult {
+  const { host, say, session, announcer } = app;
+  const { isPlaying, viewer } = session;
+  // As an application, it gets the arrow keys that a screen reader would otherwise keep.
+  const role = isPlaying ? "application" : "group";
+  const content = html`
+    <div class="cabinet ${isPlaying ? "playing" : ""}" part="cabinet" tabindex="0" role=${role} aria-label=${say(
+      "title",
+    )}>
+      ${statusBar(app)}
+      <div class="field">
+        <canvas part="field" aria-hidden="true"></canvas>
+        <i class="corner"></i><i class="corner right"></i><i class="corner down"></i><i class="paddle-line"></i>
+        ${banner(app)}
+      </div>
+      ${viewer ? VIEWER.module!.viewerBar(app, viewer) : tray(app)}
+      <p class="thumb-room" aria-hidden="true"><span>${say("steerHere")}</span></p>
+      <div class="overlay">${warning(app)}${currentScreen(app)}</div>
+      <p class="unseen" role="status" aria-live="polite">${announcer.message}</p>
+      <div class="swatches unseen">${swatches(session.onField)}</div>
+    </div>
+  `;
+  return frame(content, liesWithin(host, "dialog"));
+}

@@ -1,0 +1,37 @@
+import { html, type TemplateResult } from "lit";
+import { formatReplay, type Replay } from "../../../core/replay/replay.ts";
+import type { App } from "../app.ts";
+import type { Match } from "../field_shows.ts";
+import { topTenList, verdictOf } from "./standing.ts";
+import { button, clock, reading, screen } from "./widgets.ts";
+
+function saveReplay(replay: Replay): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([formatReplay(replay)], { type: "application/json" }));
+  link.download = `breakout-${replay.mode}-${replay.result.score}.replay.json`;
+  link.click();
+  setTimeout(URL.revokeObjectURL, 10_000, link.href);
+}
+
+export function gameOver(app: App, { state, game }: Match): TemplateResult {
+  const { say, session, moves, scores: { standing } } = app;
+  const { outcome, score, level, lives, tick, cheated } = state;
+  const title = say(outcome === "won" ? "won" : "lost");
+  const reason = outcome === "won" ? say("wonNote") : outcome === "lost" && lives > 0 ? say("lostToDescent") : "";
+  const content = html`
+    <h2>${title}</h2>
+    <p class="total"><span class="unseen">${say("score")}</span>${score}</p>
+    <p class="small">${reason} ${say("summary", level, clock(tick))}</p>
+    <p class="verdict" aria-live="polite">${standing
+      ? verdictOf(app, standing)
+      : say(cheated ? "cheated" : "noPoints")}</p>
+    <slot name="game-over"></slot>
+    ${topTenList(app)}
+  `;
+  return screen(`over ${outcome}`, title, reading(say("topTen"), content), [
+    button(say("again"), moves.play, "main"),
+    button(say("watch"), () => session.watchLastGame()),
+    button(say("save"), () => saveReplay(game.toReplay())),
+    button(say("menu"), () => session.send({ type: "back" })),
+  ]);
+}

@@ -1,0 +1,30 @@
+// The small screens that interrupt a game.
+import { html, nothing, type TemplateResult } from "lit";
+import type { App } from "../app.ts";
+import type { Fault } from "../fault.ts";
+import type { Match } from "../field_shows.ts";
+import { button, screen } from "./widgets.ts";
+
+function notice(title: string, body: unknown, buttons: unknown): TemplateResult {
+  return screen("notice", title, html`<h2>${title}</h2>${body}`, buttons);
+}
+
+export function paused({ host, say, session, moves }: App): TemplateResult {
+  const help = html`<p class="small">${say("controls")} ${host.cheats ? say("cheatKeys") : ""}</p>`;
+  return notice(say("paused"), help, [
+    button(say("resume"), moves.resume, "main"),
+    button(say("quit"), () => session.send({ type: "ask-to-quit" })),
+  ]);
+}
+
+export function quitting({ say, session, moves }: App, { state: { score, cheated } }: Match): TemplateResult {
+  return notice(say("quitQuestion"), score > 0 && !cheated ? html`<p>${say("quitNote", score)}</p>` : nothing, [
+    button(say("keepPlaying"), moves.resume, "main"),
+    button(say("quit"), () => session.quit()),
+  ]);
+}
+
+export function failure({ say, content }: App, { key, values }: Fault): TemplateResult {
+  const body = html`<div class="scroll cause" tabindex="0" role="alert">${say(key, ...values)}</div>`;
+  return notice(say("error"), body, content.canRetry ? button(say("retry"), () => content.retry(), "main") : nothing);
+}

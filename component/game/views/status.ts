@@ -1,0 +1,92 @@
+// The bars above and below the field.
+import { html, nothing, type TemplateResult } from "lit";
+import { TICKS_PER_SECOND } from "../../../core/engine/field.ts";
+import type { App } from "../app.ts";
+import type { Show } from "../field_shows.ts";
+import { capsuleBadge, clock, icon, iconButton, powerBadge } from "./widgets.ts";
+
+function figure(kind: string, label: string, value: unknown): TemplateResult {
+  return html`
+    <div class=${kind}>
+      <dt>${label}</dt>
+      <dd>${value}</dd>
+    </div>
+  `;
+}
+
+export function statusBar({ host, say, session, settings, scores, moves }: App): TemplateResult {
+  const { inBars, flow: { screen } } = session;
+  const { score, level, levelCount, lives, cheated } = inBars.state;
+  const best = Math.max(scores.best, inBars === session.match && !cheated ? score : 0);
+  const pause = screen === "playing"
+    ? iconButton("pause", say("pause"), moves.togglePause)
+    : screen === "paused" || screen === "quitting"
+    ? iconButton("play", say("resume"), moves.togglePause)
+    : nothing;
+  const fullscreen = host.ownerDocument.fullscreenEnabled
+    ? iconButton("fullscreen", say("fullscreen"), moves.toggleFullscreen, "", host.matches(":fullscreen"))
+    : nothing;
+  return html`
+    <div class="status" part="status">
+      <dl>
+        ${figure("score", say("score"), score)} ${figure("best", say("best"), best)}
+        ${figure("level", say("level"), `${level}/${levelCount}`)} ${figure("lives", say("lives"), [
+          icon("life"),
+          lives,
+        ])}
+      </dl>
+      <div class="tools">
+        ${pause} ${iconButton(host.muted ? "muted" : "sound", say("mute"), () => settings.toggleMute(), "", host.muted)}
+        ${fullscreen}
+      </div>
+    </div>
+  `;
+}
+
+function chip(name: string, badge: unknown, text: unknown): TemplateResult {
+  return html`<li title=${name}>${badge}<span class="unseen">${name}</span>${text}</li>`;
+}
+
+function chips({ say }: App, { state: { streak, effects, damage }, setup: { rules } }: Show): unknown[] {
+  const wallsNext = streak?.wallDestroyerAt && streak.wallDestroyerAt < streak.destroyerAt;
+  return [
+    streak && chip(
+      say(wallsNext ? "streak.wall-destroyer" : "streak.brick-destroyer"),
+      icon(wallsNext ? "burst" : "streak"),
+      `${streak.hits}/${wallsNext ? streak.wallDestroyerAt : streak.destroyerAt}`,
+    ),
+    damage > 1 ? chip(say.nameOf("power", rules.powerTypes.P.kind), powerBadge(rules.powerTypes.P), `×${damage}`) : "",
+    effects.map(({ kind, ticksLeft }) =>
+      chip(
+        say.nameOf("capsule", kind),
+        capsuleBadge(rules.capsuleTypes[kind]),
+        say("seconds", Math.ceil(ticksLeft / TICKS_PER_SECOND)),
+      )
+    ),
+  ];
+}
+
+export function tray(app: App): TemplateResult {
+  const { say, settings, session: { inBars } } = app;
+  const { state, setup } = inBars;
+  const power = state.power ? setup.rules.powerTypes[state.power] : undefined;
+  const player = state.cheated
+    ? html`<b class="cheating">${icon("cheat")}<span>${say("cheating")}</span></b>`
+    : html`<b dir="auto">${settings.player || say("anonymous")}</b>`;
+  return html`
+    <div class="tray" part="tray">
+      <p class="slot">
+        ${power ? powerBadge(power) : html`<b class="power empty"></b>`}
+        <span>${power ? say.nameOf("power", power.kind) : say("noPower")}</span>
+      </p>
+      <ul>${chips(app, inBars)}</ul>
+      <p class="meta">
+        ${player}
+        <span class="terms">
+          <span>${say.nameOf("difficulty", state.difficulty)}</span>
+          <span><span class="unseen">${say("time")}</span>${clock(state.tick)}</span>
+        </span>
+      </p>
+    </div>
+  `;
+}

@@ -1,0 +1,70 @@
+// The small pieces that the screens and bars are made of.
+import { html, nothing, type TemplateResult } from "lit";
+import { TICKS_PER_SECOND } from "../../../core/engine/field.ts";
+import type { CapsuleType, PowerType } from "../../../core/engine/world.ts";
+import { minutesAndSeconds } from "../../../core/text/wording.ts";
+import { ICONS } from "../../render/icons.ts";
+
+export function clock(ticks: number): string {
+  return minutesAndSeconds(ticks / TICKS_PER_SECOND);
+}
+
+export function valueOf(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+export function icon(name: string): TemplateResult {
+  return html`
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d=${ICONS[name]}></path>
+    </svg>
+  `;
+}
+
+/** The `main` one of a screen is what Enter, Space and a gamepad's A press. */
+export function button(label: string, act: () => void, kind = ""): TemplateResult {
+  return html`<button part="button" class=${kind} @click=${act}>${label}</button>`;
+}
+
+export function iconButton(
+  name: string,
+  label: string,
+  act: () => void,
+  kind = "",
+  isPressed?: boolean,
+): TemplateResult {
+  return html`
+    <button part="button" class="icon ${kind}" aria-label=${label} title=${label}
+      aria-pressed=${isPressed ?? nothing} @click=${act}>${icon(name)}</button>
+  `;
+}
+
+// Colours go through the `style` property, since a strict Content-Security-Policy forbids the attribute.
+export function capsuleBadge({ kind, glyph, color, harmful }: CapsuleType): TemplateResult {
+  return html`<b class="capsule ${harmful ? "harmful" : ""}" .style=${`color:${color}`}>${
+    kind in ICONS ? icon(kind) : glyph
+  }</b>`;
+}
+
+export function powerBadge({ letter, color }: PowerType): TemplateResult {
+  return html`<b class="power" .style=${`background:${color}`}>${letter}</b>`;
+}
+
+/** A panel's content, which scrolls where it is too long so that the buttons stay in view. */
+export function scroller(content: unknown): TemplateResult {
+  return html`<div class="scroll">${content}</div>`;
+}
+
+/** Likewise for content with no control of its own, which takes the focus itself so that keys can scroll it. */
+export function reading(label: string, content: unknown, takesFocus = false): TemplateResult {
+  return html`<div class="scroll" tabindex="0" role="group" aria-label=${label} ?data-first-focus=${takesFocus}>${content}</div>`;
+}
+
+export function screen(kind: string, title: string, body: unknown, buttons: unknown): TemplateResult {
+  return html`
+    <section class="screen ${kind}" part="screen" role="dialog" aria-label=${title}>
+      ${body}
+      <div class="buttons">${buttons}</div>
+    </section>
+  `;
+}

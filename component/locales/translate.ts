@@ -1,0 +1,31 @@
+import { type Catalogue, ENGLISH, type TextKey } from "./en.ts";
+import { fillIn, type Phrase, type Value } from "./phrase.ts";
+
+export type Labels = Readonly<Record<string, Phrase>>;
+
+export interface Translate {
+  (key: TextKey, ...values: Value[]): string;
+  /** The text under a key that is put together at run time, if there is one. */
+  find(key: string): string | undefined;
+  /** The name of a mode, difficulty, brick, capsule, power or boss, under the key `group.kind`. */
+  nameOf(group: string, kind: string): string;
+  /** Its description, under the key `group.kind.about`. */
+  aboutOf(group: string, kind: string): string;
+}
+
+/** `labels` is asked for each text, since a page may change it at any time. */
+export function translator(
+  labels: () => Labels | null | undefined = () => undefined,
+  catalogue: Catalogue = ENGLISH,
+  language = "en",
+): Translate {
+  function find(key: string, values: readonly Value[] = []): string | undefined {
+    const phrase: Phrase | undefined = labels()?.[key] ?? catalogue[key as TextKey];
+    return phrase === undefined ? undefined : fillIn(phrase, values, language);
+  }
+  return Object.assign((key: TextKey, ...values: Value[]) => find(key, values)!, {
+    find,
+    nameOf: (group: string, kind: string) => find(`${group}.${kind}`) ?? kind,
+    aboutOf: (group: string, kind: string) => find(`${group}.${kind}.about`) ?? "",
+  });
+}

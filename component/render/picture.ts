@@ -1,0 +1,49 @@
+import type { BrickState } from "../../core/engine/events.ts";
+import { gridShape, spareRows } from "../../core/engine/wall/wall.ts";
+import type { Rules } from "../../core/engine/world.ts";
+import type { GameState } from "../../core/game/state.ts";
+import type { Level } from "../../core/levels/level.ts";
+
+type Pieces = "balls" | "capsules" | "effects" | "shots" | "exit" | "descentIn" | "boss" | "bombs";
+
+/** All that the painter draws from, as plain data. A game's state is one, and so is a level that nobody plays. */
+export interface Picture extends Pick<GameState, "rules" | "grid" | "bricks" | Pieces> {
+  readonly paddle: GameState["paddle"] | null;
+}
+
+/** A level's bricks where a game would put them, and nothing else. */
+export function pictureOfLevel(level: Level, rules: Rules): Picture {
+  const grid = gridShape(level, rules);
+  const bricks = level.cells.flatMap((cells, down) =>
+    cells.flatMap((cell, column): BrickState[] => {
+      if (!cell) return [];
+      const { kind, toughness, hits = toughness, power = null, color = null } = cell;
+      const row = down + spareRows(level, rules);
+      const [x, y] = [(column + 0.5) * grid.cellWidth, grid.top + (row + 0.5) * grid.cellHeight];
+      return [{
+        kind,
+        x,
+        y,
+        row,
+        column,
+        hits,
+        toughness,
+        power,
+        color,
+        visible: !rules.brickTypes[kind].unseen,
+        lit: false,
+      }];
+    })
+  );
+  const nothing = {
+    balls: [],
+    capsules: [],
+    effects: [],
+    shots: [],
+    bombs: [],
+    exit: null,
+    descentIn: null,
+    boss: null,
+  };
+  return { rules: rules.version, grid, bricks, paddle: null, ...nothing };
+}

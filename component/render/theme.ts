@@ -1,0 +1,53 @@
+// The colours that the canvas takes from `--breakout-*` custom properties.
+import type { Rules } from "../../core/engine/world.ts";
+import { LETTER_COLORS } from "../../core/levels/lettering.ts";
+import { inkOn, isDark } from "./contrast.ts";
+
+/** Resolved CSS colours by name, and the font family under `font`. */
+export type Theme = Readonly<Record<string, string>>;
+
+/** A theme's name for a colour, and the CSS value that gives it. */
+export type Swatch = readonly [name: string, value: string];
+
+function property(name: string, fallback: string): Swatch {
+  return [name, `var(--breakout-${name},${fallback})`];
+}
+
+/** A spelled text is one-hit bricks, whose own colours are only their defaults. */
+function letteringSwatch(color: string): Swatch {
+  return [color, property("brick-1", color)[1]];
+}
+
+/** Those that the DOM uses too have their defaults in the style sheet. */
+export function swatchesOf({ hitColors, brickTypes }: Rules, isLettered: boolean): Swatch[] {
+  return [
+    ...["text", "accent", "danger", "background", "panel"].map((name): Swatch => [name, `var(--${name})`]),
+    property("horizon", "#8a2f7c"),
+    property("wall", "#5cf2d0"),
+    property("paddle", "#ffb347"),
+    property("ball", "#fff"),
+    ...hitColors.map((color, index) => property(`brick-${index + 1}`, color)),
+    ...Object.values(brickTypes).filter(({ color }) => color).map(({ kind, color }) =>
+      property(`brick-${kind}`, color)
+    ),
+    ...isLettered ? LETTER_COLORS.map(letteringSwatch) : [],
+  ];
+}
+
+/**
+ * `holder` has a child for each swatch, with its value as `color` and its name as `data-name`. Reading a colour, not
+ * the property's text, lets a theme use `color-mix()` or `light-dark()`.
+ */
+export function readTheme(holder: HTMLElement): Theme {
+  const swatches = [...holder.children] as HTMLElement[];
+  const colors = Object.fromEntries(swatches.map((swatch) => [swatch.dataset.name, getComputedStyle(swatch).color]));
+  // The text colour is chosen for the panels, and may not show against the sky.
+  const onSky = isDark(colors.text) === isDark(colors.background) ? inkOn(colors.background) : colors.text;
+  return { ...colors, onSky, font: getComputedStyle(holder).fontFamily };
+}
+
+/** What a game is drawn with: a page's colours, and the sizes and definitions of the game's own rules. */
+export interface Look {
+  readonly theme: Theme;
+  readonly rules: Rules;
+}

@@ -1,0 +1,41 @@
+// An independent copy of a world. Definitions, levels and snapshots never change, so the two share them.
+import { isStanding } from "./wall/wall.ts";
+import type { Brick, Wall, World } from "./world.ts";
+
+function copy<Thing extends object>(thing: Thing): Thing {
+  return { ...thing };
+}
+
+function cloneWall(wall: Wall): Wall {
+  const cells = wall.cells.map((brick) => brick && { ...brick });
+  // A queue may still hold a brick that has gone, and must not mistake a newcomer in its cell for it.
+  const twinOf = (brick: Brick): Brick =>
+    isStanding(wall, brick) ? cells[brick.row * wall.columns + brick.column]! : copy(brick);
+  return {
+    ...wall,
+    cells,
+    rowCounts: wall.rowCounts.slice(),
+    healing: wall.healing.map(twinOf),
+    burning: wall.burning.map(twinOf),
+    seeds: wall.seeds.map(twinOf),
+  };
+}
+
+export function cloneWorld(world: World): World {
+  return {
+    ...world,
+    events: null,
+    random: copy(world.random),
+    wall: cloneWall(world.wall),
+    paddle: copy(world.paddle),
+    balls: world.balls.map(copy),
+    capsules: world.capsules.map(copy),
+    effects: world.effects.map(copy),
+    shots: world.shots.map(copy),
+    boosts: copy(world.boosts),
+    modifiers: copy(world.modifiers),
+    streak: world.streak && copy(world.streak),
+    boss: world.boss && copy(world.boss),
+    bombs: world.bombs.map(copy),
+  };
+}

@@ -1,0 +1,56 @@
+import { createRandom } from "../math/random.ts";
+import { FIELD, NEVER } from "./field.ts";
+import { openLevel } from "./flow/progress.ts";
+import { baseModifiers, noBoosts } from "./items/effects.ts";
+import { buildWall } from "./wall/wall.ts";
+import type { Setup, World } from "./world.ts";
+
+const LEVEL_STREAM = 1;
+
+export function createWorld(setup: Setup): World {
+  const { rules, seed, difficulty } = setup;
+  const mode = rules.modes[setup.mode];
+  const levels = mode.generate?.(createRandom(seed, LEVEL_STREAM), rules, difficulty) ?? setup.levels;
+  const { top, height } = rules.paddle;
+  const x = FIELD / 2;
+  const world: World = {
+    events: null,
+    listening: false,
+    rules,
+    setup,
+    mode,
+    difficulty: rules.difficulties[difficulty],
+    levels,
+    random: createRandom(seed),
+    tick: 0,
+    score: 0,
+    outcome: "unfinished",
+    lives: rules.lives,
+    cheated: false,
+    levelIndex: 0,
+    levelStartedAt: 0,
+    secondAt: 0,
+    wall: buildWall(levels[0], rules),
+    descentAt: NEVER,
+    quietSeconds: 0,
+    stalledSeconds: 0,
+    paddle: { left: x, top, right: x, bottom: top + height, x, width: 0 },
+    balls: [],
+    ballsMade: 0,
+    pace: 1,
+    stride: 0,
+    saves: 0,
+    capsules: [],
+    effects: [],
+    shots: [],
+    exit: 0,
+    storedPower: null,
+    boosts: noBoosts(),
+    modifiers: baseModifiers(noBoosts()),
+    streak: null,
+    boss: null,
+    bombs: [],
+  };
+  openLevel(world);
+  return world;
+}

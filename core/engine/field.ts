@@ -1,0 +1,11 @@
+/** The field's width and height, in units. */
+export const FIELD = 100;
+export const TICKS_PER_SECOND = 120;
+/** A game ends by itself after 24 hours, so that every game fits in a replay. */
+export const MAX_TICKS = 24 * 3600 * TICKS_PER_SECOND;
+/** A tick that no game reaches. */
+export const NEVER = 0x3fffffff;
+
+export function toTicks(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}

@@ -1,0 +1,16 @@
+import type { Level } from "../../levels/level.ts";
+import { FIELD } from "../field.ts";
+import type { Boss, BossType, Rules } from "../world.ts";
+
+export function bossTypeOf(level: Level, rules: Rules): BossType | null {
+  const kind = rules.bossOf(level);
+  return kind === null ? null : rules.bossTypes[kind];
+}
+
+export function createBoss(type: BossType): Boss {
+  const { health, width, height } = type;
+  const x = FIELD / 2;
+  // It reaches up to the top wall, so that no ball can wedge above it.
+  const [left, right] = [x - width / 2, x + width / 2];
+  return { left, top: 0, right, bottom: height, type, x, health, rowsSpawned: 0, bombAt: 0, shieldUntil: 0 };
+}

@@ -1,0 +1,25 @@
+// Capsules in the air.
+import { overlaps } from "../../math/geometry.ts";
+import { FIELD, TICKS_PER_SECOND } from "../field.ts";
+import type { World } from "../world.ts";
+import { catchCapsule } from "./effects.ts";
+
+export function moveCapsules(world: World): void {
+  const { capsules, paddle } = world;
+  const { gravity, fallSpeed, radius } = world.rules.capsules;
+  const pull = gravity / (TICKS_PER_SECOND * TICKS_PER_SECOND);
+  const fastest = fallSpeed / TICKS_PER_SECOND;
+  for (let index = 0; index < capsules.length; index++) {
+    const capsule = capsules[index];
+    capsule.vy = Math.min(capsule.vy + pull, fastest);
+    capsule.x += capsule.vx;
+    capsule.y += capsule.vy;
+    if (capsule.x < radius) capsule.vx = Math.abs(capsule.vx);
+    else if (capsule.x > FIELD - radius) capsule.vx = -Math.abs(capsule.vx);
+    if (capsule.y < radius) capsule.vy = Math.abs(capsule.vy);
+    if (capsule.y < paddle.top - radius) continue;
+    const caught = overlaps(capsule.x, capsule.y, radius, paddle);
+    if (caught || capsule.y > FIELD + radius) capsules.splice(index--, 1);
+    if (caught) catchCapsule(world, capsule);
+  }
+}

@@ -1,0 +1,51 @@
+// Capsules that have been caught: their timers, and what they add up to.
+import { emit } from "../events.ts";
+import { toTicks } from "../field.ts";
+import { award } from "../flow/score.ts";
+import { placePaddle } from "../physics/paddle.ts";
+import { updateSpeed } from "../physics/speed.ts";
+import type { Boosts, Capsule, Modifiers, World } from "../world.ts";
+
+export function baseModifiers({ width, speed }: Boosts): Modifiers {
+  return { width, speed, through: false, fireball: false, grab: false, floor: false };
+}
+
+/** Works width and speed out afresh, so that no order of starts and ends can leave a remainder. */
+export function refreshModifiers(world: World): void {
+  world.modifiers = baseModifiers(world.boosts);
+  for (const effect of world.effects) effect.type.modify?.(world.modifiers);
+  updateSpeed(world);
+  placePaddle(world, world.paddle.x, world.difficulty.paddleWidth + world.modifiers.width);
+}
+
+export function catchCapsule(world: World, capsule: Capsule): void {
+  const { type } = capsule;
+  const endsAt = world.tick + toTicks(type.seconds);
+  const running = type.stacks ? undefined : world.effects.find((effect) => effect.type === type);
+  if (running) running.endsAt = endsAt;
+  else {
+    if (type.seconds > 0) world.effects.push({ type, startedAt: world.tick, endsAt, tick: type.tick });
+    type.start?.(world);
+    refreshModifiers(world);
+  }
+  emit(world, "capsule-caught", capsule.x, capsule.y, type.kind, award(world, "capsule", type.worth?.(capsule) ?? 0));
+}
+
+export function runEffects(world: World): void {
+  const { effects } = world;
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index];
+    if (world.tick < effect.endsAt) {
+      effect.tick?.(world, effect);
+      continue;
+    }
+    effects.splice(index--, 1);
+    refreshModifiers(world);
+    effect.type.end?.(world);
+    emit(world, "capsule-ended", world.paddle.x, world.paddle.top, effect.type.kind);
+  }
+}
+
+export function noBoosts(): Boosts {
+  return { width: 0, speed: 1, damage: 1 };
+}

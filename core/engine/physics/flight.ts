@@ -1,0 +1,117 @@
+// A ball's swept motion: every contact within a tick, in time order.
+import { clamp } from "../../math/clamp.ts";
+import { distanceToBox, distanceToLimit, TOUCH } from "../../math/geometry.ts";
+import { emit } from "../events.ts";
+import { FIELD } from "../field.ts";
+import { strikeWithBall } from "../wall/damage.ts";
+import { bricksNear, distanceToBricks } from "../wall/grid.ts";
+import { type Ball, type Brick, FLYING, type World } from "../world.ts";
+import { removeBall } from "./balls.ts";
+import { Contact } from "./contact.ts";
+import { canSave, save } from "./paddle.ts";
+
+/** A ball that rattles in a gap barely its own width gives up the rest of the tick after this many contacts. */
+const MOST_CONTACTS = 64;
+/** Looking ahead with a slightly fatter ball keeps the short cut from ever changing a result. */
+const CAUTION = 0.001;
+
+const contact = new Contact();
+
+export function moveBalls(world: World): void {
+  const { balls } = world;
+  for (let index = 0; index < balls.length; index++) {
+    const ball = balls[index];
+    const { stride } = world;
+    if (ball.hold !== FLYING) continue;
+    if (ball.clearance > stride) {
+      ball.x += ball.dx * stride;
+      ball.y += ball.dy * stride;
+      ball.clearance -= stride;
+      continue;
+    }
+    sweep(world, ball, stride);
+    if (ball.y > FIELD + world.rules.ball.radius) {
+      removeBall(world, ball);
+      index--;
+    }
+  }
+}
+
+function sweep(world: World, ball: Ball, stride: number): void {
+  const { radius } = world.rules.ball;
+  let remaining = stride;
+  for (let contacts = 0; contacts < MOST_CONTACTS && ball.hold === FLYING; contacts++) {
+    const distance = distanceToContact(world, ball, radius, remaining);
+    ball.x = clamp(ball.x + ball.dx * distance, radius, FIELD - radius);
+    ball.y = Math.max(radius, ball.y + ball.dy * distance);
+    if (distance === remaining) break;
+    remaining -= distance;
+    collide(world, ball, radius);
+  }
+  ball.clearance = clearanceOf(world, ball, radius + CAUTION);
+}
+
+function distanceToContact(world: World, ball: Ball, radius: number, limit: number): number {
+  const floor = hasFloorUnder(world, ball, radius) ? FIELD - radius : Infinity;
+  let nearest = Math.min(
+    limit,
+    distanceToLimit(ball.x, ball.dx, radius, FIELD - radius),
+    distanceToLimit(ball.y, ball.dy, radius, floor),
+  );
+  if (ball.y + radius + limit >= world.paddle.top) {
+    nearest = Math.min(nearest, distanceToBox(ball, radius, world.paddle));
+  }
+  if (world.boss) nearest = Math.min(nearest, distanceToBox(ball, radius, world.boss));
+  return distanceToBricks(world.wall, ball, radius, nearest);
+}
+
+/** A floor that appears above a falling ball comes too late for it. */
+function hasFloorUnder(world: World, ball: Ball, radius: number): boolean {
+  return world.modifiers.floor && ball.y <= FIELD - radius + TOUCH;
+}
+
+/** The free path ahead, up to the heights at which the paddle and the boss move. */
+function clearanceOf(world: World, ball: Ball, radius: number): number {
+  const highest = (world.boss ? world.boss.bottom : 0) + radius;
+  const lowest = world.paddle.top - radius;
+  if (ball.y < highest || ball.y > lowest) return 0;
+  const open = Math.min(
+    distanceToLimit(ball.x, ball.dx, radius, FIELD - radius),
+    distanceToLimit(ball.y, ball.dy, highest, lowest),
+  );
+  return distanceToBricks(world.wall, ball, radius, open);
+}
+
+function collide(world: World, ball: Ball, radius: number): void {
+  const { paddle, boss } = world;
+  contact.reset();
+  // A rising ball only rebounds. Saved again, one between the paddle's end and a wall would never get out.
+  if (contact.press(ball, radius, paddle, true) !== "none" && ball.dy > 0 && canSave(world, ball)) {
+    return save(world, ball, (ball.x - paddle.x) / (paddle.width / 2));
+  }
+  pressWalls(world, ball, radius);
+  if (boss && contact.press(ball, radius, boss, true) !== "none") boss.type.strike(world, boss, ball);
+  const struck = pressBricks(world, ball, radius);
+  // Bricks break before the rebound, so that their capsules leave the way the ball was going.
+  for (const brick of struck) strikeWithBall(world, brick, ball);
+  contact.rebound(ball, world.rules.ball.flattestSine);
+}
+
+function pressWalls(world: World, ball: Ball, radius: number): void {
+  const near = radius + TOUCH;
+  const side = ball.dx < 0 ? ball.x <= near : ball.dx > 0 && ball.x >= FIELD - near;
+  const end = ball.dy < 0 ? ball.y <= near : ball.y >= FIELD - near && hasFloorUnder(world, ball, radius);
+  contact.flipX ||= side;
+  contact.flipY ||= end;
+  if (side || end) emit(world, "wall-bounce", ball.x, ball.y);
+}
+
+function pressBricks(world: World, ball: Ball, radius: number): Brick[] {
+  const faces: Brick[] = [];
+  const corners: Brick[] = [];
+  for (const brick of bricksNear(world.wall, ball.x, ball.y, radius)) {
+    const touch = contact.press(ball, radius, brick, !world.modifiers.through || brick.type.immovable === true);
+    if (touch !== "none") (touch === "face" ? faces : corners).push(brick);
+  }
+  return contact.hasFace || faces.length > 0 ? faces : corners;
+}

@@ -1,0 +1,95 @@
+import { clamp } from "../../math/clamp.ts";
+import { type Box, cosineOf, overlaps, TOUCH } from "../../math/geometry.ts";
+import { emit } from "../events.ts";
+import { FIELD } from "../field.ts";
+import { award } from "../flow/score.ts";
+import type { Tuning } from "../tuning.ts";
+import { type Ball, FLYING, GRABBED, type World } from "../world.ts";
+import { carry, isHeld } from "./balls.ts";
+
+/** The play that a ball keeps between the paddle's end and a wall, so that it can still fall. */
+const SQUEEZE_GAP = 0.5;
+
+const swept: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+
+/** The sine of the angle from vertical for a ball that lands at `place`: -1 at the left tip, 1 at the right. */
+export function bounceSine(place: number, { innerSine, outerSine }: Tuning["paddle"]): number {
+  const out = Math.min(1, Math.abs(place)) * 2;
+  return Math.sign(place) * (out <= 1 ? out * innerSine : innerSine + (out - 1) * (outerSine - innerSine));
+}
+
+/** A ball that has sunk past the paddle's middle is out of its reach. */
+export function canSave({ paddle }: World, ball: Ball): boolean {
+  return ball.y <= (paddle.top + paddle.bottom) / 2;
+}
+
+/** Sends the ball up at the angle for `place`, or holds it there. */
+export function save(world: World, ball: Ball, place: number): void {
+  ball.dx = bounceSine(place, world.rules.paddle);
+  ball.dy = -cosineOf(ball.dx);
+  ball.busyAt = world.tick;
+  ball.clearance = ball.nudges = 0;
+  if (world.modifiers.grab && !world.balls.some(isHeld)) {
+    ball.hold = GRABBED;
+    ball.offset = ball.x - world.paddle.x;
+    carry(world, ball);
+    return emit(world, "ball-held", ball.x, ball.y);
+  }
+  emit(world, "paddle-bounce", ball.x, ball.y, "", award(world, "save", 0));
+  world.mode.afterSave?.(world, ball);
+}
+
+/** Moves or resizes the paddle, within the walls, and keeps it apart from every ball. */
+export function placePaddle(world: World, x: number, width: number): void {
+  const { paddle, balls } = world;
+  const { left, right, x: from } = paddle;
+  const half = width / 2;
+  paddle.width = width;
+  paddle.x = clamp(x, half, FIELD - half);
+  paddle.left = paddle.x - half;
+  paddle.right = paddle.x + half;
+  const level = paddle.top - world.rules.ball.radius;
+  for (let index = 0; index < balls.length; index++) {
+    if (balls[index].y >= level) return meetBalls(world, from, left, right);
+  }
+}
+
+/** Deals with the balls at the paddle's height, given where the paddle was before it moved. */
+function meetBalls(world: World, fromX: number, fromLeft: number, fromRight: number): void {
+  const { paddle, balls } = world;
+  const { radius } = world.rules.ball;
+  const half = paddle.width / 2;
+  const margin = 2 * radius + SQUEEZE_GAP + half;
+  for (const ball of balls) {
+    if (canSave(world, ball) || !isSwept(world, ball, fromLeft, fromRight)) continue;
+    paddle.x = ball.x < fromX ? Math.max(paddle.x, margin) : Math.min(paddle.x, FIELD - margin);
+    paddle.left = paddle.x - half;
+    paddle.right = paddle.x + half;
+  }
+  for (const ball of balls) {
+    if (ball.hold !== FLYING) carry(world, ball);
+    else if (isSwept(world, ball, fromLeft, fromRight)) shove(world, ball, ball.x < fromX ? -1 : 1);
+  }
+}
+
+function isSwept({ paddle, rules }: World, ball: Ball, fromLeft: number, fromRight: number): boolean {
+  swept.left = Math.min(fromLeft, paddle.left);
+  swept.right = Math.max(fromRight, paddle.right);
+  swept.top = paddle.top;
+  swept.bottom = paddle.bottom;
+  return overlaps(ball.x, ball.y, rules.ball.radius - 2 * TOUCH, swept);
+}
+
+/** The paddle's end has run into the ball: it scoops up a high one and pushes a low one aside. */
+function shove(world: World, ball: Ball, side: number): void {
+  const { paddle } = world;
+  const { radius } = world.rules.ball;
+  ball.clearance = 0;
+  if (canSave(world, ball)) {
+    ball.y = paddle.top - radius;
+    if (ball.dy > 0) save(world, ball, side);
+  } else {
+    ball.x = side < 0 ? Math.min(ball.x, paddle.left - radius) : Math.max(ball.x, paddle.right + radius);
+    ball.dx = side * Math.abs(ball.dx);
+  }
+}

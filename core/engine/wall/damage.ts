@@ -1,0 +1,86 @@
+// What happens to a brick that is struck.
+import { emit } from "../events.ts";
+import { award } from "../flow/score.ts";
+import { dropCapsule } from "../items/drops.ts";
+import type { Ball, Brick, World } from "../world.ts";
+import { AROUND, cellAt } from "./grid.ts";
+import { brickChanged, emitAtBrick, isBreakable, isStanding, removeBrick, standingBricks } from "./wall.ts";
+
+type Cause = "ball" | "shot" | "power" | "blast";
+
+export function strikeWithBall(world: World, brick: Brick, ball: Ball): void {
+  if (!isStanding(world.wall, brick)) return;
+  const { through, fireball } = world.modifiers;
+  const forced = (through || fireball) && !brick.type.immovable;
+  if (forced || isBreakable(brick)) {
+    ball.busyAt = world.tick;
+    ball.nudges = 0;
+    if (world.streak) world.streak.hits++;
+  }
+  if (forced) destroy(world, brick, "ball", ball, fireball);
+  else hitBrick(world, brick, world.boosts.damage, "ball", ball);
+}
+
+export function hitBrick(world: World, brick: Brick, damage: number, cause: Cause, ball: Ball | null = null): void {
+  if (!isStanding(world.wall, brick)) return;
+  if (!isBreakable(brick)) return emitAtBrick(world, "brick-resisted", brick, cause);
+  settle(world, brick);
+  if (brick.hits <= damage) return destroy(world, brick, cause, ball);
+  brick.hits -= damage;
+  brick.visible = true;
+  brickChanged(world.wall, brick);
+  world.quietSeconds = 0;
+  if (brick.type.damaged) brick.type.damaged(world, brick);
+  else world.stalledSeconds = 0;
+  emitAtBrick(world, "brick-hit", brick, cause);
+}
+
+export function hitEveryBrick(world: World): void {
+  for (const brick of standingBricks(world.wall).filter(isBreakable)) hitBrick(world, brick, 1, "power");
+}
+
+/** Destroys the breakable bricks of the lowest row that has any. */
+export function clearLowestRow(world: World): void {
+  const bricks = standingBricks(world.wall).filter(isBreakable);
+  const lowest = bricks.at(-1)?.row;
+  for (const brick of bricks) {
+    if (brick.row === lowest && isStanding(world.wall, brick)) destroy(world, brick, "power", null);
+  }
+}
+
+function settle(world: World, brick: Brick): void {
+  if (!brick.type.cycle) return;
+  brick.hits = brick.toughness = brick.type.cycle(world, brick);
+  brick.type = world.rules.brickTypes.plain;
+  brick.snapshot = null;
+}
+
+function destroy(world: World, brick: Brick, cause: Cause, ball: Ball | null, bursts = false): void {
+  shatter(world, brick, cause, ball);
+  if (!bursts && !brick.type.explodes) return;
+  // A queue rather than recursion: a chain can be 10,000 bricks long.
+  const centres = [brick];
+  for (const centre of centres) {
+    emitAtBrick(world, "blast", centre);
+    for (const [down, across] of AROUND) {
+      const neighbour = cellAt(world.wall, centre.row + down, centre.column + across);
+      if (!neighbour || neighbour.type.immovable) continue;
+      shatter(world, neighbour, "blast", ball);
+      if (neighbour.type.explodes) centres.push(neighbour);
+    }
+  }
+}
+
+function shatter(world: World, brick: Brick, cause: Cause, ball: Ball | null): void {
+  settle(world, brick);
+  removeBrick(world.wall, brick);
+  world.quietSeconds = world.stalledSeconds = 0;
+  const points = award(world, "brick", brick.type.points * Math.max(1, brick.toughness));
+  emitAtBrick(world, "brick-destroyed", brick, cause, points);
+  if (brick.cell.power && (cause === "ball" || cause === "shot")) {
+    world.storedPower = world.rules.powerTypes[brick.cell.power];
+    emit(world, "power-stored", (brick.left + brick.right) / 2, brick.bottom, brick.cell.power);
+  }
+  brick.type.destroyed?.(world, brick);
+  dropCapsule(world, brick, ball);
+}

@@ -1,0 +1,49 @@
+// Ends the hunt for the last bricks, and for those that no ball can reach.
+import { toTicks } from "../field.ts";
+import type { Brick, World } from "../world.ts";
+import { isInReach, reachOf } from "./reach.ts";
+import { brickChanged, emitAtBrick, isBreakable, isStanding, removeBrick, standingBricks } from "./wall.ts";
+
+/** Runs for each second in which a ball is in flight. */
+export function considerFuse(world: World): void {
+  const { wall, boss } = world;
+  const { fewBricks, afterSeconds, sealedAfter, stalledAfter } = world.rules.fuse;
+  const quiet = world.quietSeconds++;
+  // A maze can be open in theory and hopeless in practice.
+  const stalled = world.stalledSeconds++ >= stalledAfter;
+  if (wall.burning.length > 0) return;
+  const sealed = quiet >= sealedAfter && isAllSealed(world);
+  if (wall.breakable === 0) {
+    if (boss && (sealed || stalled)) boss.type.hurt(world, boss, 1, "fuse");
+  } else if (sealed || stalled || (quiet >= afterSeconds && wall.breakable <= fewBricks)) {
+    const bricks = standingBricks(wall).filter(isBreakable);
+    for (const brick of sealed ? bricks : bricks.slice(-1)) light(world, brick);
+  }
+}
+
+/** Whether everything that is left, the boss included, is out of any ball's reach. */
+function isAllSealed({ wall, boss, rules }: World): boolean {
+  if (wall.solid === 0) return false;
+  const reach = reachOf(wall, rules.ball.radius);
+  if (boss && reach.top) return false;
+  return !wall.cells.findLast((brick) => brick !== null && isBreakable(brick) && isInReach(wall, reach, brick));
+}
+
+function light(world: World, brick: Brick): void {
+  brick.burstAt = world.tick + toTicks(world.rules.fuse.burnSeconds);
+  brick.visible = true;
+  brickChanged(world.wall, brick);
+  world.wall.burning.push(brick);
+  emitAtBrick(world, "fuse-lit", brick);
+}
+
+/** A brick that burns out simply goes: no points, capsule, power, blast or growth. */
+export function burnFuses(world: World): void {
+  const { wall } = world;
+  if (world.tick < wall.burning[0].burstAt) return;
+  for (const brick of wall.burning.splice(0)) {
+    if (!isStanding(wall, brick)) continue;
+    removeBrick(wall, brick);
+    emitAtBrick(world, "brick-destroyed", brick, "fuse");
+  }
+}

@@ -1,0 +1,105 @@
+import { type Box, distanceToBox, type Ray } from "../../math/geometry.ts";
+
+/** The lattice that bricks sit on. It spans the field's width, from `top` down to the paddle. */
+export interface GridShape {
+  readonly columns: number;
+  readonly rows: number;
+  readonly top: number;
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+}
+
+export interface Grid<T extends Box> extends GridShape {
+  /** Row after row. */
+  readonly cells: (T | null)[];
+  /** How many bricks each row holds, so that a search can pass over the empty ones. */
+  readonly rowCounts: Int32Array;
+}
+
+/** Widens a search enough that rounding cannot hide a brick from it. */
+const SLACK = 1e-6;
+
+export function createGrid<T extends Box>({ columns, rows, top, cellWidth, cellHeight }: GridShape): Grid<T> {
+  const cells = new Array(columns * rows).fill(null);
+  return { columns, rows, top, cellWidth, cellHeight, cells, rowCounts: new Int32Array(rows) };
+}
+
+export function setCell<T extends Box>(grid: Grid<T>, row: number, column: number, value: T | null): void {
+  const index = row * grid.columns + column;
+  grid.rowCounts[row] += (value ? 1 : 0) - (grid.cells[index] ? 1 : 0);
+  grid.cells[index] = value;
+}
+
+export function cellAt<T extends Box>(grid: Grid<T>, row: number, column: number): T | null {
+  return isInside(grid, row, column) ? grid.cells[row * grid.columns + column] : null;
+}
+
+export function isInside(grid: GridShape, row: number, column: number): boolean {
+  return row >= 0 && row < grid.rows && column >= 0 && column < grid.columns;
+}
+
+export function cellBox(grid: GridShape, row: number, column: number): Box {
+  return {
+    left: column * grid.cellWidth,
+    top: grid.top + row * grid.cellHeight,
+    right: (column + 1) * grid.cellWidth,
+    bottom: grid.top + (row + 1) * grid.cellHeight,
+  };
+}
+
+export function rowAt(grid: GridShape, y: number): number {
+  return Math.floor((y - grid.top) / grid.cellHeight) | 0;
+}
+
+export function columnAt(grid: GridShape, x: number): number {
+  return Math.max(0, Math.min(grid.columns - 1, Math.floor(x / grid.cellWidth) | 0));
+}
+
+/** Row and column steps to the eight neighbours, in reading order. */
+export const AROUND = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]] as const;
+
+/** The bricks that may touch a circle, in reading order. */
+export function bricksNear<T extends Box>(grid: Grid<T>, x: number, y: number, radius: number): T[] {
+  const found: T[] = [];
+  const reach = radius + SLACK;
+  const lastRow = Math.min(grid.rows - 1, rowAt(grid, y + reach));
+  const firstColumn = columnAt(grid, x - reach);
+  const lastColumn = columnAt(grid, x + reach);
+  for (let row = Math.max(0, rowAt(grid, y - reach)); row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      const brick = grid.cells[row * grid.columns + column];
+      if (brick !== null) found.push(brick);
+    }
+  }
+  return found;
+}
+
+/**
+ * How far a circle moves along `ray` before it touches a brick, or `limit` if that is nearer.
+ * It visits the rows in the order the circle meets them, and in each only the cells under its path.
+ */
+export function distanceToBricks(grid: Grid<Box>, ray: Ray, radius: number, limit: number): number {
+  const { x, y, dx, dy } = ray;
+  const reach = radius + SLACK;
+  const way = dy > 0 ? 1 : -1;
+  const passage = (grid.cellHeight + 2 * reach) / Math.abs(dy);
+  const start = rowAt(grid, y - way * reach);
+  let nearest = limit;
+  for (
+    let row = way > 0 ? Math.max(0, start) : Math.min(grid.rows - 1, start);
+    row >= 0 && row < grid.rows;
+    row += way
+  ) {
+    const enter = (grid.top + (way > 0 ? row : row + 1) * grid.cellHeight - way * reach - y) / dy;
+    if (enter > nearest) break;
+    if (grid.rowCounts[row] === 0) continue;
+    const fromX = x + dx * Math.max(0, enter);
+    const toX = x + dx * Math.min(nearest, enter + passage);
+    const lastColumn = columnAt(grid, Math.max(fromX, toX) + reach);
+    for (let column = columnAt(grid, Math.min(fromX, toX) - reach); column <= lastColumn; column++) {
+      const brick = grid.cells[row * grid.columns + column];
+      if (brick !== null) nearest = Math.min(nearest, distanceToBox(ray, radius, brick));
+    }
+  }
+  return nearest;
+}

@@ -1,0 +1,150 @@
+// Putting bricks in, changing them and taking them out, with the wall's totals kept right.
+import type { Cell, Level } from "../../levels/level.ts";
+import { overlaps } from "../../math/geometry.ts";
+import { MIX_START, mixInteger } from "../../math/mix.ts";
+import { type BrickState, emit, type GameEventType } from "../events.ts";
+import { FIELD, NEVER } from "../field.ts";
+import { bossTypeOf } from "../items/boss.ts";
+import type { Brick, Rules, Wall, World } from "../world.ts";
+import { cellAt, cellBox, createGrid, type GridShape, isInside, setCell } from "./grid.ts";
+
+/** How many rows above a level's first are kept for the boss to fill. */
+export function spareRows(level: Level, rules: Rules): number {
+  return bossTypeOf(level, rules)?.spareRows ?? 0;
+}
+
+export function gridShape(level: Level, rules: Rules): GridShape {
+  const headroom = bossTypeOf(level, rules)?.headroom ?? 0;
+  const cellHeight = Math.min(rules.grid.rowHeight, (rules.grid.lowest - headroom) / level.rows);
+  const top = headroom - spareRows(level, rules) * cellHeight;
+  // The last row is the first that leaves no room for a ball on the paddle: a brick there ends the game.
+  const rows = Math.floor((rules.paddle.top - 2.5 * rules.ball.radius - top) / cellHeight) + 1;
+  return { columns: level.columns, rows, top, cellWidth: FIELD / level.columns, cellHeight };
+}
+
+export function buildWall(level: Level, rules: Rules): Wall {
+  const { columns, rows, top, cellWidth, cellHeight, cells, rowCounts } = createGrid<Brick>(gridShape(level, rules));
+  // Spelt out, since a spread would give walls differing shapes and slow every search.
+  const wall: Wall = {
+    columns,
+    rows,
+    top,
+    cellWidth,
+    cellHeight,
+    cells,
+    rowCounts,
+    breakable: 0,
+    solid: 0,
+    digest: 0,
+    revision: 0,
+    reach: null,
+    healing: [],
+    burning: [],
+    seeds: [],
+  };
+  const firstRow = spareRows(level, rules);
+  level.cells.forEach((cells, row) =>
+    cells.forEach((cell, column) => cell && addBrick(wall, rules, cell, firstRow + row, column))
+  );
+  return wall;
+}
+
+function addBrick(wall: Wall, rules: Rules, cell: Cell, row: number, column: number): Brick {
+  const type = rules.brickTypes[cell.kind];
+  const { left, top, right, bottom } = cellBox(wall, row, column);
+  const brick: Brick = {
+    left,
+    top,
+    right,
+    bottom,
+    type,
+    cell,
+    row,
+    column,
+    toughness: cell.toughness,
+    hits: cell.hits ?? cell.toughness,
+    visible: !type.unseen,
+    healAt: NEVER,
+    burstAt: NEVER,
+    digest: 0,
+    snapshot: null,
+  };
+  setCell(wall, row, column, brick);
+  count(wall, brick, 1);
+  brickChanged(wall, brick);
+  return brick;
+}
+
+/** Adds a brick during play, unless the cell is taken, holds a ball, or is one where it would end the game. */
+export function growBrick(world: World, cell: Cell, row: number, column: number): void {
+  const { wall, rules, balls } = world;
+  if (!isInside(wall, row, column) || row === wall.rows - 1 || cellAt(wall, row, column)) return;
+  const box = cellBox(wall, row, column);
+  if (balls.some((ball) => overlaps(ball.x, ball.y, rules.ball.radius, box))) return;
+  emitAtBrick(world, "brick-grown", addBrick(wall, rules, cell, row, column));
+  for (const ball of balls) ball.clearance = 0;
+}
+
+export function removeBrick(wall: Wall, brick: Brick): void {
+  setCell(wall, brick.row, brick.column, null);
+  count(wall, brick, -1);
+  wall.digest = (wall.digest - brick.digest) | 0;
+  wall.revision++;
+}
+
+function count(wall: Wall, brick: Brick, change: number): void {
+  if (isBreakable(brick)) wall.breakable += change;
+  else {
+    wall.solid += change;
+    wall.reach = null;
+  }
+}
+
+/** To be called after any change to a standing brick. */
+export function brickChanged(wall: Wall, brick: Brick): void {
+  let digest = mixInteger(MIX_START, brick.row * wall.columns + brick.column);
+  digest = mixInteger(mixInteger(digest, brick.type.id), brick.cell.power?.charCodeAt(0) ?? 0);
+  digest = mixInteger(mixInteger(digest, brick.toughness), brick.hits);
+  digest = mixInteger(digest, brick.burstAt === NEVER ? 0 : 1);
+  wall.digest = (wall.digest - brick.digest + digest) | 0;
+  wall.revision++;
+  brick.digest = digest;
+  brick.snapshot = null;
+}
+
+export function isBreakable(brick: Brick): boolean {
+  return brick.toughness > 0;
+}
+
+export function isStanding(wall: Wall, brick: Brick): boolean {
+  return wall.cells[brick.row * wall.columns + brick.column] === brick;
+}
+
+/** In reading order. */
+export function standingBricks(wall: Wall): Brick[] {
+  return wall.cells.filter((brick) => brick !== null);
+}
+
+export function brickState(world: World, brick: Brick): BrickState {
+  const cycled = brick.type.cycle?.(world, brick);
+  const hits = cycled ?? brick.hits;
+  if (brick.snapshot?.hits === hits) return brick.snapshot;
+  return brick.snapshot = Object.freeze({
+    kind: brick.type.kind,
+    x: (brick.left + brick.right) / 2,
+    y: (brick.top + brick.bottom) / 2,
+    row: brick.row,
+    column: brick.column,
+    hits,
+    toughness: cycled ?? brick.toughness,
+    power: brick.cell.power ?? null,
+    color: brick.cell.color ?? null,
+    visible: brick.visible,
+    lit: brick.burstAt !== NEVER,
+  });
+}
+
+export function emitAtBrick(world: World, type: GameEventType, brick: Brick, kind = "", points = 0): void {
+  const state = world.listening ? brickState(world, brick) : null;
+  emit(world, type, (brick.left + brick.right) / 2, (brick.top + brick.bottom) / 2, kind, points, state);
+}

@@ -1,0 +1,305 @@
+// The engine's own, mutable state, and the shapes of the definitions that act on it. Each refers to the other, so
+// they share a file. Callers see `GameState` instead.
+import type { Cell, Level } from "../levels/level.ts";
+import type { Box, Ray } from "../math/geometry.ts";
+import type { Random } from "../math/random.ts";
+import type { BrickState, EventSink } from "./events.ts";
+import type { Difficulty, Tuning } from "./tuning.ts";
+import type { Grid } from "./wall/grid.ts";
+
+export const OUTCOMES = ["unfinished", "won", "lost", "quit"] as const;
+export type Outcome = typeof OUTCOMES[number];
+
+/** Everything that a rules version fixes. The engine reads numbers and definitions only through this. */
+export interface Rules extends Tuning {
+  readonly version: number;
+  readonly brickTypes: Table<BrickType>;
+  readonly capsuleTypes: Table<CapsuleType>;
+  /** By letter. */
+  readonly powerTypes: Table<PowerType>;
+  readonly bossTypes: Table<BossType>;
+  readonly modes: Table<Mode>;
+  /** A replay stores a command by its place here, counted from 1, so a later version only appends. */
+  readonly commands: readonly Command[];
+  /** What the state hash covers, in order. A trace has room for twelve. */
+  readonly stateParts: readonly StatePart[];
+  /** The colours of bricks with 1, 2, 3… hits left. Tougher ones take the last. */
+  readonly hitColors: readonly string[];
+  /** The kind of a level's boss, if it has one. */
+  bossOf(level: Level): string | null;
+}
+
+export type Table<Entry> = Readonly<Record<string, Entry>>;
+
+/** All that decides a game, but for the inputs. */
+export interface Setup {
+  readonly rules: Rules;
+  readonly mode: string;
+  readonly difficulty: Difficulty;
+  readonly seed: number;
+  /** Empty in a mode that makes its own. */
+  readonly levels: readonly Level[];
+}
+
+interface Definition {
+  /** Stands for it in the state hash, so it never changes. */
+  readonly id: number;
+  readonly kind: string;
+  readonly color: string;
+}
+
+export interface BrickType extends Definition {
+  /** A character that tells it apart without colour. */
+  readonly glyph?: string;
+  /** 0 for a brick that ordinary hits do not break. */
+  readonly toughness: number;
+  /** Per unit of toughness. */
+  readonly points: number;
+  /** Stands even against a blast, a fireball and a through ball. */
+  readonly immovable?: boolean;
+  readonly explodes?: boolean;
+  readonly unseen?: boolean;
+  /** For a brick whose toughness changes until its first hit, which makes it a plain one. */
+  cycle?(world: World, brick: Brick): number;
+  /** Runs when it is left standing with less than its toughness. */
+  damaged?(world: World, brick: Brick): void;
+  destroyed?(world: World, brick: Brick): void;
+}
+
+export interface CapsuleType extends Definition {
+  /** The character that it shows where it has no icon. */
+  readonly glyph: string;
+  /** 0 for one that acts at once. */
+  readonly seconds: number;
+  /** Its share of the random drops. */
+  readonly weight: number;
+  readonly harmful?: boolean;
+  /** Each catch has a timer of its own, rather than restarting the one that runs. */
+  readonly stacks?: boolean;
+  readonly neverWithBoss?: boolean;
+  modify?(modifiers: Modifiers): void;
+  /** The points that catching it scores. */
+  worth?(capsule: Capsule): number;
+  start?(world: World): void;
+  tick?(world: World, effect: Effect): void;
+  end?(world: World): void;
+}
+
+export interface PowerType extends Definition {
+  readonly letter: string;
+  use(world: World): void;
+}
+
+export type BossWeapon = "ball" | "shot" | "fuse";
+
+export interface BossType {
+  readonly kind: string;
+  readonly width: number;
+  readonly height: number;
+  readonly health: number;
+  /** The units that are kept free above its level's grid, and how many rows of bricks it may add there. */
+  readonly headroom: number;
+  readonly spareRows: number;
+  /** How long before a bomb it gives itself away. */
+  readonly tellSeconds: number;
+  startLife(world: World, boss: Boss): void;
+  tick(world: World, boss: Boss): void;
+  /** Runs when a ball rebounds from it. */
+  strike(world: World, boss: Boss, ball: Ball): void;
+  hurt(world: World, boss: Boss, damage: number, weapon: BossWeapon): void;
+}
+
+/** What a player may earn points for. */
+export type Deed = "brick" | "capsule" | "boss" | "save";
+
+/** The engine never asks which mode it is in. It calls these. */
+export interface Mode {
+  /** Makes the levels from the seed. A mode without it plays the levels that it is given. */
+  generate?(random: Random, rules: Rules, difficulty: Difficulty): Level[];
+  /** What it plays when it is given none. */
+  shippedLevels?(): readonly Level[];
+  /** The capsules that drop at random. */
+  readonly capsules: readonly string[];
+  /** It cannot be won, so a bot has to be told when to stop. */
+  readonly isEndless: boolean;
+  /** What a deed scores here, given what the brick, capsule or boss is worth by itself. */
+  pointsFor(world: World, deed: Deed, worth: number): number;
+  /** Runs after each second in which every ball is in flight. */
+  afterSecond?(world: World): void;
+  /** Runs when the paddle has sent a ball back. */
+  afterSave?(world: World, ball: Ball): void;
+  isLevelComplete(world: World): boolean;
+  /** What follows a level that is complete: the next one, say, or the end of the game. */
+  afterLevel(world: World): void;
+}
+
+/** An input beside steering and the action. */
+export interface Command {
+  readonly name: CommandName;
+  /** A game with a cheat in it enters no score table. */
+  readonly isCheat: boolean;
+  obey(world: World): void;
+}
+
+/** One of the parts of the state that a trace tells apart. */
+export interface StatePart {
+  readonly name: string;
+  hash(world: World): number;
+}
+
+export type CommandName = "quit" | "life" | "reset" | "next" | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
+
+export interface Brick extends Box {
+  type: BrickType;
+  readonly cell: Cell;
+  row: number;
+  readonly column: number;
+  toughness: number;
+  hits: number;
+  visible: boolean;
+  healAt: number;
+  burstAt: number;
+  /** Its share of `Wall.digest`. */
+  digest: number;
+  snapshot: BrickState | null;
+}
+
+/** A level's bricks, with totals that are kept up to date so that no tick has to count them. */
+export interface Wall extends Grid<Brick> {
+  breakable: number;
+  solid: number;
+  digest: number;
+  /** Rises with every change. */
+  revision: number;
+  /** Which cells a ball can get to; `null` until somebody asks, and when solid bricks have changed. */
+  reach: Reach | null;
+  healing: Brick[];
+  burning: Brick[];
+  /** Growing bricks destroyed in this tick. */
+  seeds: Brick[];
+}
+
+export interface Reach {
+  /** 1 for each cell that a ball can get to. */
+  readonly cells: Uint8Array;
+  readonly top: boolean;
+}
+
+export const FLYING = 0;
+export const SERVING = 1;
+export const GRABBED = 2;
+
+export interface Ball extends Ray {
+  readonly id: number;
+  hold: typeof FLYING | typeof SERVING | typeof GRABBED;
+  /** While held: how far it sits from the paddle's centre. */
+  offset: number;
+  /** How far it can fly without meeting anything. Only a short cut: 0 is always right. */
+  clearance: number;
+  /** When it last touched the paddle, did damage or was nudged. */
+  busyAt: number;
+  nudges: number;
+}
+
+interface Paddle extends Box {
+  x: number;
+  width: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Capsule extends Point {
+  readonly type: CapsuleType;
+  readonly bonus: number;
+  vx: number;
+  vy: number;
+}
+
+export interface Effect {
+  readonly type: CapsuleType;
+  readonly startedAt: number;
+  endsAt: number;
+  /** Its type's, copied since looking it up among the types' many shapes on every tick is slow. */
+  readonly tick: CapsuleType["tick"];
+}
+
+/** What stored powers have built up during this life. */
+export interface Boosts {
+  width: number;
+  speed: number;
+  damage: number;
+}
+
+/** The sum of the boosts and the active capsules. */
+export interface Modifiers {
+  width: number;
+  speed: number;
+  through: boolean;
+  fireball: boolean;
+  grab: boolean;
+  floor: boolean;
+}
+
+export interface Boss extends Box {
+  readonly type: BossType;
+  x: number;
+  health: number;
+  rowsSpawned: number;
+  bombAt: number;
+  shieldUntil: number;
+}
+
+export interface Streak {
+  hits: number;
+  destroyerAt: number;
+  wallDestroyerAt: number;
+}
+
+/** A field that holds an object or a list must also be copied in `clone.ts`. */
+export interface World extends EventSink {
+  readonly rules: Rules;
+  readonly setup: Setup;
+  readonly mode: Mode;
+  readonly difficulty: Tuning["difficulties"][Difficulty];
+  readonly levels: readonly Level[];
+  readonly random: Random;
+  tick: number;
+  score: number;
+  outcome: Outcome;
+  lives: number;
+  cheated: boolean;
+
+  levelIndex: number;
+  levelStartedAt: number;
+  /** The next tick for the checks that run once a second. */
+  secondAt: number;
+  wall: Wall;
+  descentAt: number;
+  /** Seconds of flight since a brick or the boss was hit, and since such a hit did damage that lasts. */
+  quietSeconds: number;
+  stalledSeconds: number;
+
+  readonly paddle: Paddle;
+  balls: Ball[];
+  ballsMade: number;
+  /** The speed before modifiers, as a multiple of the difficulty's. */
+  pace: number;
+  /** Units a tick, for every ball. */
+  stride: number;
+  saves: number;
+
+  capsules: Capsule[];
+  effects: Effect[];
+  shots: Point[];
+  /** The side wall with an open door: -1, 1, or 0 for none. */
+  exit: number;
+  storedPower: PowerType | null;
+  boosts: Boosts;
+  modifiers: Modifiers;
+  streak: Streak | null;
+  boss: Boss | null;
+  bombs: Point[];
+}

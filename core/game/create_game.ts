@@ -1,0 +1,23 @@
+import { createWorld } from "../engine/create_world.ts";
+import { type Game, gameOf } from "./game.ts";
+import { type GameOptions, setupOf } from "./setup.ts";
+
+/**
+ * Starts a game.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const game = createGame({ mode: "survival", seed: 7 });
+ * const ahead = game.clone();
+ * ahead.step({ action: true });
+ * assert.deepEqual([game.state.balls[0].held, ahead.state.balls[0].held], [true, false]);
+ * ```
+ *
+ * @param options The rules, mode, difficulty, seed and levels. Each has a default.
+ * @returns The game at tick 0, with its ball on the paddle.
+ * @throws {RangeError} For a value that makes no sense.
+ */
+export function createGame(options: GameOptions = {}): Game {
+  return gameOf(createWorld(setupOf(options)));
+}

@@ -1,0 +1,58 @@
+import type { Cell } from "../level.ts";
+
+export type Drop = Pick<Cell, "drop" | "bonus">;
+
+/** A kind of brick as a level file names it. */
+export interface BrickName extends Pick<Cell, "kind" | "toughness"> {
+  /** Without one, it takes a legend. */
+  readonly symbol?: string;
+}
+
+/** What the symbols of one level format stand for. A later format has all of an earlier one's, and more. */
+export interface LevelFormat {
+  readonly version: number;
+  /** Each kind is also a word for a legend. */
+  readonly bricks: readonly BrickName[];
+  readonly powerLetters: string;
+  readonly drops: ReadonlyMap<string, Drop>;
+}
+
+/** What an unknown symbol is read as. */
+export const DUD: Cell = { kind: "dud", toughness: 1 };
+
+const tables = new WeakMap<LevelFormat, Map<string, Cell | null>>();
+
+function symbolTable(format: LevelFormat): Map<string, Cell | null> {
+  const table = new Map<string, Cell | null>([["", null], ["-", null], [".", null], ["0", null]]);
+  for (let toughness = 1; toughness <= 9; toughness++) table.set(String(toughness), { kind: "plain", toughness });
+  for (const { symbol, kind, toughness } of format.bricks) if (symbol) table.set(symbol, { kind, toughness });
+  for (const letter of format.powerLetters) {
+    const cell = { kind: "power", toughness: 1, power: letter };
+    table.set(letter, cell).set(letter.toLowerCase(), cell);
+  }
+  tables.set(format, table);
+  return table;
+}
+
+/** `null` for an empty cell, and `undefined` for an unknown symbol. */
+export function brickOf(format: LevelFormat, symbol: string): Cell | null | undefined {
+  const cell = (tables.get(format) ?? symbolTable(format)).get(symbol);
+  if (cell !== undefined || !/^0*\d{1,3}(\.0+)?$/.test(symbol)) return cell;
+  return Number(symbol) === 0 ? null : { kind: "plain", toughness: Number(symbol) };
+}
+
+export function symbolOfKind(format: LevelFormat, kind: string): string | undefined {
+  return format.bricks.find((brick) => brick.kind === kind)?.symbol;
+}
+
+export function symbolOfDrop(format: LevelFormat, { drop, bonus }: Drop): string | undefined {
+  for (const [symbol, meaning] of format.drops) if (meaning.drop === drop && meaning.bonus === bonus) return symbol;
+}
+
+/** Whether a format can say what a cell is. */
+export function holds(format: LevelFormat, cell: Cell): boolean {
+  const isNamed = cell.power
+    ? format.powerLetters.includes(cell.power)
+    : format.bricks.some(({ kind }) => kind === cell.kind);
+  return isNamed && (!cell.drop || symbolOfDrop(format, cell) !== undefined);
+}

@@ -1,0 +1,41 @@
+// Level format 1 is released, so nothing here changes. A new symbol needs a new format.
+import type { Drop, LevelFormat } from "./format.ts";
+
+export const FORMAT_1: LevelFormat = {
+  version: 1,
+  bricks: [
+    { kind: "plain", toughness: 1 },
+    { kind: "unbreakable", toughness: 0, symbol: "#" },
+    { kind: "wall", toughness: 0, symbol: "=" },
+    { kind: "super", toughness: 1, symbol: "*" },
+    { kind: "rainbow", toughness: 1, symbol: "?" },
+    { kind: "dud", toughness: 1 },
+    { kind: "hidden", toughness: 2, symbol: "~" },
+    { kind: "healing", toughness: 3, symbol: "+" },
+    { kind: "growing", toughness: 1, symbol: "%" },
+  ],
+  powerLetters: "CDLPRS",
+  drops: new Map<string, Drop>([
+    ["1", { drop: "expand" }],
+    ["2", { drop: "shrink" }],
+    ["3", { drop: "multiball" }],
+    ["4", { drop: "fast" }],
+    ["5", { drop: "through" }],
+    ["6", { drop: "grab" }],
+    ["7", { drop: "cannons" }],
+    ["8", { drop: "fireball" }],
+    ["9", { drop: "exit" }],
+    ["_", { drop: "floor" }],
+    ["<", { drop: "slow" }],
+    ["+", { drop: "life" }],
+    ["$", { drop: "points" }],
+    ["A", { drop: "points", bonus: 200 }],
+    ["B", { drop: "points", bonus: 500 }],
+    ["C", { drop: "points", bonus: 1000 }],
+    ["D", { drop: "points", bonus: 2000 }],
+    ["E", { drop: "points", bonus: 5000 }],
+    ["F", { drop: "points", bonus: 10000 }],
+    ["?", { drop: "random" }],
+    ["X", { drop: "none" }],
+  ]),
+};

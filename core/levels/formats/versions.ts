@@ -1,0 +1,5 @@
+import type { LevelFormat } from "./format.ts";
+import { FORMAT_1 } from "./format_1.ts";
+
+/** Every format, for good, and each in the place of its number. A file with no `format:` header is in the first. */
+export const LEVEL_FORMATS: readonly LevelFormat[] = [FORMAT_1];

@@ -1,0 +1,16 @@
+import type { Finding, LintRule } from "./rule.ts";
+
+export const IDLE_DROP: LintRule = {
+  name: "idle-drop",
+  check({ level, placeOfCell }, { rules }): Finding | undefined {
+    for (const [row, cells] of level.cells.entries()) {
+      const column = cells.findIndex((cell) =>
+        cell?.drop &&
+        (rules.brickTypes[cell.kind].immovable || (level.boss && rules.capsuleTypes[cell.drop]?.neverWithBoss))
+      );
+      if (column < 0) continue;
+      const message = "has a drop that never falls: it is on a wall, or an exit in a level with a boss";
+      return { place: placeOfCell(row, column), message, hint: 'write "-" for it in the drops grid' };
+    }
+  },
+};

@@ -1,0 +1,27 @@
+import type { Rules } from "../../engine/world.ts";
+import { latestRules } from "../../rules/lookup.ts";
+import type { LevelFile } from "../read/parse.ts";
+import { titleOf } from "../read/source.ts";
+import { BOSS_NO_ROOM } from "./boss_no_room.ts";
+import { DUPLICATE_LEVEL } from "./duplicate_level.ts";
+import { IDLE_DROP } from "./idle_drop.ts";
+import { openUp } from "./opened_wall.ts";
+import type { LintRule } from "./rule.ts";
+import { SEALED_BRICKS } from "./sealed_bricks.ts";
+
+const LINT_RULES: readonly LintRule[] = [SEALED_BRICKS, BOSS_NO_ROOM, IDLE_DROP, DUPLICATE_LEVEL];
+
+/** Returns a function that adds its findings to a file's report. It remembers levels from file to file. */
+export function createLinter(rules: Rules = latestRules()): (file: LevelFile, path: string) => void {
+  const seen = new Map<string, string>();
+  return ({ levels, report }, path) => {
+    for (const source of levels) {
+      const context = { path, rules, seen, opened: openUp(source.level, rules) };
+      for (const { name, check } of LINT_RULES) {
+        const found = check(source, context);
+        if (!found) continue;
+        report.add("warning", name, found.place ?? source.place, `${titleOf(source)} ${found.message}`, found.hint);
+      }
+    }
+  };
+}

@@ -1,0 +1,31 @@
+import { autoplay } from "../../bot/autoplay.ts";
+import { TICKS_PER_SECOND } from "../../engine/field.ts";
+import type { GameState } from "../../game/state.ts";
+import { LATEST_RULES } from "../../rules/lookup.ts";
+import { count } from "../../text/wording.ts";
+import type { Level } from "../level.ts";
+import type { Report } from "../read/diagnostics.ts";
+import { type SourcedLevel, titleOf } from "../read/source.ts";
+
+const TRIES = 3;
+const MOST_MINUTES = 15;
+
+function failureOf({ outcome, lives }: GameState, { descent }: Level): [end: string, hint: string] {
+  if (outcome === "quit") return [`ran past ${MOST_MINUTES} minutes`, "use fewer or softer bricks"];
+  if (lives === 0) return ["ran out of lives", "leave more room above the paddle, or pin fewer harmful drops"];
+  return ["lost to the descent", `slow it, as in "descent: ${Math.ceil(descent * 2)}s", or remove unbreakable bricks`];
+}
+
+/** The seconds that the best bot takes to clear a level on medium. Where it cannot, reports that and returns `null`. */
+export function proveLevel(source: SourcedLevel, report: Report): number | null {
+  for (let seed = 1;; seed++) {
+    const { state } = autoplay({ rules: LATEST_RULES, levels: [source.level], seed }, MOST_MINUTES * 60);
+    if (state.outcome === "won") return Math.round(state.tick / TICKS_PER_SECOND);
+    if (seed < TRIES) continue;
+    const [end, hint] = failureOf(state, source.level);
+    const left = count(state.bricksLeft, "brick");
+    const message = `the bot could not clear ${titleOf(source)} in ${TRIES} tries: it ${end} with ${left} left`;
+    report.add("warning", "not-cleared", source.place, message, hint);
+    return null;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Rules, Wall } from "../../engine/world.ts";
+import type { Place } from "../read/diagnostics.ts";
+import type { SourcedLevel } from "../read/source.ts";
+
+export interface Finding {
+  readonly place?: Place;
+  /** Follows the level's title. */
+  readonly message: string;
+  readonly hint: string;
+}
+
+export interface LintContext {
+  readonly path: string;
+  readonly rules: Rules;
+  /** Where each level seen so far in this run stands, by its fingerprint. */
+  readonly seen: Map<string, string>;
+  /** The wall after every super brick in reach has gone off; `null` if nothing in it is solid. */
+  readonly opened: Wall | null;
+}
+
+/** A check on how a level will play. Those on how it is written are made while reading. */
+export interface LintRule {
+  readonly name: string;
+  check(source: SourcedLevel, context: LintContext): Finding | undefined;
+}

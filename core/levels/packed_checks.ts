@@ -1,0 +1,89 @@
+// Unpacking levels that came from outside: a replay's, or a library user's own.
+import {
+  asBoolean,
+  asChoice,
+  asFields,
+  asInteger,
+  asList,
+  asNumber,
+  asText,
+  type Fields,
+  refuse,
+} from "../data/checks.ts";
+import {
+  BONUSES,
+  type Cell,
+  type Level,
+  makeLevel,
+  MAX_DESCENT_SECONDS,
+  MAX_LEVELS,
+  MAX_SIDE,
+  MAX_TOUGHNESS,
+} from "./level.ts";
+
+/** The names that a rules version knows. */
+export interface Vocabulary {
+  readonly brickTypes: Readonly<Record<string, Pick<Cell, "kind" | "toughness">>>;
+  readonly capsuleTypes: object;
+  readonly powerTypes: object;
+}
+
+/** What may be pinned to a brick. */
+export function dropsOf({ capsuleTypes }: Vocabulary): string[] {
+  return [...Object.keys(capsuleTypes), "random", "none"];
+}
+
+/** Throws a `DataError`. */
+export function checkPackedLevels(value: unknown, rules: Vocabulary): Level[] {
+  return asList(value, "levels", 1, MAX_LEVELS).map((level, index) => {
+    const name = `levels[${index}]`;
+    const fields = asFields(level, name);
+    return makeLevel(unpackCells(fields, name, rules), {
+      name: asText(fields.name, `${name}.name`),
+      author: asText(fields.author, `${name}.author`),
+      descent: asNumber(fields.descent, `${name}.descent`, 0, MAX_DESCENT_SECONDS),
+      boss: asBoolean(fields.boss, `${name}.boss`),
+      streak: asBoolean(fields.streak, `${name}.streak`),
+      dropRate: fields.dropRate === null ? null : asNumber(fields.dropRate, `${name}.dropRate`, 0, 100),
+    });
+  });
+}
+
+function unpackCells(level: Fields, name: string, rules: Vocabulary): (Cell | null)[][] {
+  const bricks = asList(level.bricks, `${name}.bricks`).map((cell, at) =>
+    checkCell(cell, `${name}.bricks[${at}]`, rules)
+  );
+  const palette = [null, ...bricks];
+  let width = 0;
+  return asList(level.grid, `${name}.grid`, 1, MAX_SIDE).map((text, index) => {
+    const rowName = `${name}.grid[${index}]`;
+    const places = asText(text, rowName).split(" ", MAX_SIDE + 1);
+    width ||= Math.min(places.length, MAX_SIDE);
+    if (places.length !== width) refuse(rowName, `${width} cells wide`, places.length);
+    return places.map((place) => {
+      const cell = palette[Number(place)];
+      return cell === undefined ? refuse(`a cell of ${rowName}`, `a number from 0 to ${bricks.length}`, place) : cell;
+    });
+  });
+}
+
+function checkCell(value: unknown, name: string, rules: Vocabulary): Cell {
+  const { kind, toughness, hits, power, color, drop, bonus } = asFields(value, name);
+  const type = rules.brickTypes[asChoice(kind, `${name}.kind`, Object.keys(rules.brickTypes)) as string];
+  const [least, most] = type.toughness > 0 ? [1, MAX_TOUGHNESS] : [0, 0];
+  const cell: { -readonly [Key in keyof Cell]: Cell[Key] } = {
+    kind: type.kind,
+    toughness: asInteger(toughness, `${name}.toughness`, least, most),
+  };
+  if (hits !== undefined) cell.hits = asInteger(hits, `${name}.hits`, 1, cell.toughness);
+  if (kind === "power") cell.power = asChoice(power, `${name}.power`, Object.keys(rules.powerTypes));
+  if (color !== undefined) {
+    cell.color = asText(color, `${name}.color`);
+    if (!/^#[0-9a-f]{6}$/.test(cell.color)) refuse(`${name}.color`, "like #ff8800", color);
+  }
+  if (drop !== undefined) {
+    cell.drop = asChoice(drop, `${name}.drop`, dropsOf(rules));
+  }
+  if (bonus !== undefined) cell.bonus = asChoice(bonus, `${name}.bonus`, BONUSES);
+  return cell;
+}

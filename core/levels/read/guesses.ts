@@ -1,0 +1,126 @@
+// Telling rows from what people put around them. Every guess made here is reported.
+import { closest } from "../../text/suggest.ts";
+import { count, quote } from "../../text/wording.ts";
+import { commonest, hasWord, isSpreadsheet, loneCell, placeOfCell, type Row } from "./cells.ts";
+import { type Line, placeIn, type Report } from "./diagnostics.ts";
+import { HEADER_NAMES } from "./headers.ts";
+import type { Symbols } from "./symbols.ts";
+
+export const MOST_LINES_ABOVE = 6;
+
+export function isBlank(row: Row): boolean {
+  return row.symbols.length === 0;
+}
+
+export function withoutBlankEnds(rows: readonly Row[]): Row[] {
+  const first = rows.findIndex((row) => !isBlank(row));
+  return first < 0 ? [] : rows.slice(first, rows.findLastIndex((row) => !isBlank(row)) + 1);
+}
+
+function usualWidth(rows: readonly Row[]): { value: number; times: number } {
+  return commonest(rows.filter((row) => !isBlank(row)).map((row) => row.symbols.length));
+}
+
+/** Whether these lines are sentences or a table of something else, rather than a grid with symbols of its own. */
+export function isProse(rows: readonly Row[], symbols: Symbols): boolean {
+  const sample = rows.slice(0, 200).filter((row) => !isBlank(row));
+  const unknown: string[] = [];
+  let filled = 0;
+  for (const row of sample) {
+    for (const symbol of row.symbols) {
+      // Power letters are as common in words as in grids.
+      if (symbol === "" || symbols.isPowerLetter(symbol)) continue;
+      filled++;
+      if (!symbols.knows(symbol)) unknown.push(symbol);
+    }
+  }
+  const words = unknown.filter((symbol) => symbol.length > 2);
+  const variety = new Set(words).size;
+  const isVaried = variety > Math.min(8, Math.max(1, words.length * 0.6));
+  if (words.length * 3 > filled && (isVaried || /\p{L}{3} /u.test(words.join()))) return true;
+  const isIrregular = sample.length === 1 || usualWidth(sample).times <= sample.length * 0.6;
+  // A picture uses a few symbols over and over.
+  const few = isIrregular ? Math.min(12, unknown.length * 0.3) : Math.min(30, unknown.length / 2);
+  return unknown.length > filled * 0.7 && new Set(unknown).size > Math.max(2, few);
+}
+
+/** What a line above the grid is, if it is not a row. */
+function kindOfLine(row: Row, below: readonly Row[], symbols: Symbols): string | undefined {
+  const { separator } = row;
+  const width = usualWidth(below).value;
+  const text = loneCell(row.line.text);
+  const filled = row.symbols.filter((symbol) => symbol !== "");
+  const unknown = filled.filter((symbol) => !symbols.knows(symbol));
+  // In a packed grid, a word whose letters all come again is a short row.
+  const isNew = (symbol: string): boolean => !below.some((next) => next.line.text.includes(symbol));
+  const isWordy = separator === ""
+    ? hasWord(text) && [...new Set(unknown)].some(isNew)
+    : unknown.some((symbol) => /\p{L}\P{L}*\p{L}/u.test(symbol));
+  const isSpaced = separator === "" && /[\s,;]/.test(text);
+  // A spreadsheet pads its title to the grid's width.
+  const isPadded = isSpreadsheet(separator) && isWordy && hasWord(text) && text === filled[0];
+  if (row.symbols.length === width && !isSpaced && !isPadded) return;
+
+  const numbers = /^\d+([\s,;x×]+\d+){0,2}$/i.test(text) ? text.split(/\D+/).map(Number) : [];
+  const height = below.filter((next) => !isBlank(next)).length;
+  const isSize = numbers.length > 0 && numbers.every((number) => number === width || number === height);
+  if (isSize && (numbers.length > 1 || separator !== "" || text.length > 1)) return "size line";
+  if (isWordy || (isSpaced && (hasWord(text) || /\p{L}/u.test(unknown.join())))) {
+    return "setting or title";
+  }
+  if (numbers.length > 0 && (separator === "" ? isSpaced : numbers.length * 3 <= width)) return "setting";
+}
+
+export function skipLine(line: Line, kind: string, report: Report): void {
+  const text = loneCell(line.text);
+  const message = `${quote(text)} is skipped: it looks like a ${kind}, not a row`;
+  report.add("warning", "skipped-line", placeIn(line), message, () => {
+    const [, word = "", rest] = /^([a-z-]+)[\s=]+(.*)/i.exec(text) ?? [];
+    const header = closest(word, HEADER_NAMES);
+    if (header) return `did you mean "${header}: ${rest.slice(0, 40)}"?`;
+    const name = kind.endsWith("title") ? `write "name: ${text.replace(/^#+\s*/, "").slice(0, 40)}", or ` : "";
+    return `${name}begin the line with // to make it a comment`;
+  });
+}
+
+/** Drops the title, size and settings lines above a grid. */
+export function skipLinesAbove(all: readonly Row[], symbols: Symbols, report: Report): Row[] {
+  let rows = withoutBlankEnds(all);
+  for (let skipped = 0; skipped < MOST_LINES_ABOVE && rows.length > 1; skipped++) {
+    const [first, ...below] = rows;
+    const kind = kindOfLine(first, below, symbols);
+    if (!kind) break;
+    skipLine(first.line, kind, report);
+    rows = withoutBlankEnds(below);
+  }
+  return rows;
+}
+
+/** A blank line is an empty row, unless the whole grid is double-spaced. */
+export function settleBlankLines(rows: Row[], report: Report): Row[] {
+  const isSpaced = rows.length > 3 && rows.every((row, index) => isBlank(row) === (index % 2 === 1));
+  const message = `a blank line inside the grid is ${
+    isSpaced ? "skipped, as every other line is blank" : "read as an empty row"
+  }`;
+  for (const row of rows.filter(isBlank)) {
+    const hint = 'delete it, fill it with "-", or begin a new level with a "name:" line';
+    report.add("warning", "blank-line", placeIn(row.line), message, hint);
+  }
+  return isSpaced ? rows.filter((row) => !isBlank(row)) : rows;
+}
+
+/** Reports the rows whose width is not the usual one, and returns the grid's: that of the widest. */
+export function settleWidth(rows: readonly Row[], report: Report): number {
+  const usual = usualWidth(rows).value;
+  for (const row of rows) {
+    const width = row.symbols.length;
+    if (width === usual || width === 0) continue;
+    const fix = width < usual ? "it is padded with empty cells" : "the others are padded to match";
+    const hint = width < usual
+      ? `add ${count(usual - width, "cell")}, such as "-"`
+      : `remove ${count(width - usual, "cell")}`;
+    const message = `this row has ${count(width, "cell")} where most have ${usual}; ${fix}`;
+    report.add("warning", "ragged-row", placeOfCell(row, Math.min(width, usual)), message, hint);
+  }
+  return Math.max(...rows.map((row) => row.symbols.length));
+}

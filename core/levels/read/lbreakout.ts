@@ -1,0 +1,119 @@
+// Level sets of LBreakout2 and LBreakoutHD.
+import { quote } from "../../text/wording.ts";
+import { type Drop, DUD } from "../formats/format.ts";
+import { FORMAT_1 } from "../formats/format_1.ts";
+import { type Cell, makeLevel, MAX_LEVELS } from "../level.ts";
+import { type Place, placeIn, type Report } from "./diagnostics.ts";
+import { type SourcedLevel, tooManyLevels } from "./source.ts";
+
+const COLUMNS = 14;
+const ROWS = 18;
+const BRICKS_AT = 4;
+const BONUSES_AT = BRICKS_AT + ROWS + 1;
+const LINES = BONUSES_AT + ROWS;
+
+const COLORS = ["#e5484d", "#f08a34", "#f2d13d", "#56c45a", "#4381f0", "#9a5cf0", "#e86fc4", "#aab2c5"];
+
+const BRICKS = new Map<string, Cell | null>([
+  [".", null],
+  [" ", null],
+  ["E", { kind: "wall", toughness: 0 }],
+  ["#", { kind: "unbreakable", toughness: 0 }],
+  ["@", { kind: "unbreakable", toughness: 0 }],
+  ["v", { kind: "hidden", toughness: 4 }],
+  ["x", { kind: "healing", toughness: 3, hits: 1 }],
+  ["y", { kind: "healing", toughness: 3, hits: 2 }],
+  ["z", { kind: "healing", toughness: 3 }],
+  ["*", { kind: "super", toughness: 1 }],
+  ["!", { kind: "growing", toughness: 1 }],
+]);
+[..."abc"].forEach((symbol, index) => BRICKS.set(symbol, { kind: "plain", toughness: index + 1 }));
+[..."defghijk"].forEach((symbol, index) => {
+  const cell = { kind: "plain", toughness: 1, color: COLORS[index] };
+  BRICKS.set(symbol, cell);
+  if (symbol >= "f") BRICKS.set(symbol.toUpperCase(), cell);
+});
+
+/** Each of their bonuses, above the drop symbol of ours that stands for it. */
+const THEIRS = "012345g+-spbm*><lw?j";
+const OURS = "ABCDEF$12673584<+_??";
+const BONUS_DROPS = new Map<string, Drop>(
+  [...THEIRS].map((symbol, index) => [symbol, FORMAT_1.drops.get(OURS[index])!]),
+);
+
+function placeOfLine(texts: readonly string[], index: number): Place {
+  return placeIn({ number: index + 1, text: texts[index] });
+}
+
+function isMarker(text: string | undefined, marker: string): boolean {
+  return text?.trim().toLowerCase() === marker;
+}
+
+export function isLBreakout(texts: readonly string[]): boolean {
+  const start = texts.findIndex((text) => !/^\s*(version:.*)?$/i.test(text));
+  return isMarker(texts[start], "level:") &&
+    texts.slice(start, start + LINES).some((text) => isMarker(text, "bricks:"));
+}
+
+function readLevel(texts: readonly string[], start: number, number: number, report: Report): SourcedLevel {
+  const placeAt = (index: number, column: number): Place => ({ line: index + 1, column: column + 1, length: 1 });
+  function readCell(row: number, column: number): Cell | null {
+    const [brickLine, bonusLine] = [start + BRICKS_AT + row, start + BONUSES_AT + row];
+    const symbol = texts[brickLine][column] ?? ".";
+    const bonus = texts[bonusLine][column] ?? ".";
+    let cell = BRICKS.get(symbol);
+    if (cell === undefined) {
+      const message = `unknown symbol ${quote(symbol)} is read as a pink brick`;
+      report.add("warning", "unknown-symbol", placeAt(brickLine, column), message, 'write "." or a brick, such as "a"');
+      cell = DUD;
+    }
+    if (bonus === "." || bonus === " ") return cell;
+    const drop = BONUS_DROPS.get(bonus);
+    const place = placeAt(bonusLine, column);
+    if (!drop) {
+      const hint = 'write "." or another bonus';
+      report.add("note", "unsupported-bonus", place, "a bonus with no equivalent here is left out", hint);
+    } else if (cell) return { ...cell, ...drop };
+    else {
+      const hint = 'move it onto a brick, or write "."';
+      report.add("warning", "drop-on-empty", place, "a bonus on an empty cell is ignored", hint);
+    }
+    return cell;
+  }
+  const cells: (Cell | null)[][] = [];
+  for (let row = 0; row < ROWS; row++) {
+    cells.push([]);
+    for (let column = 0; column < COLUMNS; column++) cells[row].push(readCell(row, column));
+  }
+  const [author, name] = [1, 2].map((offset) => texts[start + offset].replace(/\s+/g, " ").trim());
+  return {
+    // There, only the bonuses that the author placed ever fall.
+    level: makeLevel(cells, { name, author, dropRate: 0 }),
+    place: placeOfLine(texts, start),
+    number,
+    placeOfCell: (row, column) => placeAt(start + BRICKS_AT + row, column),
+  };
+}
+
+export function readLBreakout(texts: readonly string[], report: Report): SourcedLevel[] {
+  const starts = [...texts.keys()].filter((index) => isMarker(texts[index], "level:"));
+  if (starts.length > MAX_LEVELS) return tooManyLevels(report);
+  return starts.flatMap((start, index) => {
+    const end = starts[index + 1] ?? texts.length;
+    const isWhole = end - start >= LINES && isMarker(texts[start + BRICKS_AT - 1], "bricks:") &&
+      isMarker(texts[start + BONUSES_AT - 1], "bonus:");
+    if (!isWhole) {
+      const hint = `write "Level:", the author, the name, "Bricks:", ${ROWS} rows, "Bonus:" and ${ROWS} rows`;
+      const message = `LBreakout level ${index + 1} has lines missing or out of place`;
+      report.add("error", "bad-lbreakout", placeOfLine(texts, start), message, hint);
+      return [];
+    }
+    const extra = texts.slice(start + LINES, end).findIndex((text) => text.trim() !== "");
+    if (extra >= 0) {
+      const message = "lines after a level's bonuses are skipped";
+      const place = placeOfLine(texts, start + LINES + extra);
+      report.add("warning", "skipped-line", place, message, 'delete them, or add "Level:"');
+    }
+    return [readLevel(texts, start, index + 1, report)];
+  });
+}

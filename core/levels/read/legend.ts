@@ -1,0 +1,53 @@
+// The meaning on the right of `legend: x = …`.
+import { asInteger } from "../../data/checks.ts";
+import { DataError } from "../../data/errors.ts";
+import { closest } from "../../text/suggest.ts";
+import { quote } from "../../text/wording.ts";
+import { brickOf, type LevelFormat } from "../formats/format.ts";
+import { type Cell, MAX_TOUGHNESS } from "../level.ts";
+
+const TOUGHNESS_WORDS = ["easy", "medium", "hard", "tough"];
+
+export function legendWords(format: LevelFormat): string[] {
+  return ["empty", ...TOUGHNESS_WORDS, ...format.bricks.map(({ kind }) => kind)];
+}
+
+function brickNamed(word: string, format: LevelFormat): Cell | null | undefined {
+  if (word === "empty") return null;
+  if (TOUGHNESS_WORDS.includes(word)) return { kind: "plain", toughness: TOUGHNESS_WORDS.indexOf(word) + 1 };
+  const named = format.bricks.find(({ kind }) => kind === word);
+  return named ? { kind: named.kind, toughness: named.toughness } : brickOf(format, word);
+}
+
+function readColor(word: string): string | undefined {
+  const digits = /^#([0-9a-f]{3}|[0-9a-f]{6})$/.exec(word)?.[1];
+  return digits && "#" + (digits.length === 3 ? digits.replace(/./g, "$&$&") : digits);
+}
+
+/** Throws a `DataError`. */
+export function readMeaning(text: string, format: LevelFormat): Cell | null {
+  const words = text.toLowerCase().replace(/ ?= ?(?=\d)/g, "=").split(" ");
+  // A colour alone is an easy brick of that colour.
+  const first = readColor(words[0]) ? "1" : words.shift()!;
+  const base = brickNamed(first, format);
+  if (base === undefined) {
+    const meant = closest(first, legendWords(format));
+    throw new DataError(`${quote(first)} is no kind of brick${meant ? `; did you mean "${meant}"?` : ""}`);
+  }
+  if (base === null) {
+    if (words.length > 0) throw new DataError(`an empty cell takes no ${quote(words[0])}`);
+    return null;
+  }
+  let { toughness } = base;
+  let start: number | undefined;
+  let color: string | undefined;
+  for (const word of words) {
+    const [, option, value] = /^(hits|start)=(\d+)$/.exec(word) ?? [];
+    if (option && base.toughness === 0) throw new DataError(`a brick of kind ${base.kind} takes no ${option}=`);
+    if (option === "hits") toughness = asInteger(Number(value), "hits", 1, MAX_TOUGHNESS);
+    else if (option) start = Number(value);
+    else if (!(color = readColor(word))) throw new DataError(`${quote(word)} is not a #colour, hits=N or start=N`);
+  }
+  const damaged = start !== undefined && asInteger(start, "start", 1, toughness) < toughness;
+  return { ...base, toughness, ...damaged && { hits: start }, ...color && { color } };
+}

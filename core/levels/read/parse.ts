@@ -1,0 +1,61 @@
+import { isBinary, splitLines, toText } from "../../text/decode.ts";
+import { megabytes } from "../../text/wording.ts";
+import { isPlayable, type Level, MAX_FILE_BYTES } from "../level.ts";
+import { type Diagnostic, FILE_START, Report } from "./diagnostics.ts";
+import { isLBreakout, readLBreakout } from "./lbreakout.ts";
+import { readNative } from "./native.ts";
+import { refuseFile, refuseSize, type SourcedLevel, titleOf } from "./source.ts";
+
+/** A level file after reading, with what a linter needs to point into it. */
+export interface LevelFile {
+  readonly levels: readonly SourcedLevel[];
+  readonly report: Report;
+  readonly lines: readonly string[];
+}
+
+const OTHER_CONTENT: readonly [RegExp, string][] = [
+  [/^\s*<(!doctype|!--|\?xml|[a-z]+[1-6]?(>|\s+[a-z:-]+=))/i, "a web page or other markup"],
+  [/^\s*(\{\s*["}]|\[\s*[[{"]|\[[\d\s,]*\]\s*$)/, "JSON"],
+  [/^(%PDF-|\{\\rtf)/, "a document"],
+];
+
+function readLines(text: string, lines: readonly string[], report: Report): SourcedLevel[] {
+  const content = OTHER_CONTENT.find(([start]) => start.test(text.slice(0, 1000)))?.[1];
+  if (content) return refuseFile(report, content);
+  if (text.trim() === "") {
+    report.add("error", "empty-file", FILE_START, "the file is empty", 'write rows of bricks, such as "1221"');
+    return [];
+  }
+  const isImported = isLBreakout(lines);
+  const levels = isImported ? readLBreakout(lines, report) : readNative(lines, report);
+  const idle = levels.filter(({ level }) => !isPlayable(level));
+  // Real LBreakout sets hold such levels on purpose, as title cards.
+  const severity = isImported && idle.length < levels.length ? "warning" : "error";
+  for (const level of idle) {
+    const message = `${titleOf(level)} has no bricks that can be broken, so play skips it`;
+    report.add(severity, "nothing-to-break", level.place, message, `add a brick, such as "${isImported ? "a" : 1}"`);
+  }
+  return levels;
+}
+
+export function readLevelFile(source: string | Uint8Array): LevelFile {
+  const report = new Report();
+  if (source.length > MAX_FILE_BYTES) {
+    return { levels: refuseSize(report, `the file is over ${megabytes(MAX_FILE_BYTES)}`), report, lines: [] };
+  }
+  const text = toText(source);
+  if (isBinary(text)) return { levels: refuseFile(report, "binary data"), report, lines: [] };
+  const lines = splitLines(text);
+  return { levels: readLines(text, lines, report), report, lines };
+}
+
+/** Whether a fault keeps a set of levels from being played. A level with nothing to break is merely skipped. */
+export function stopsPlay(diagnostic: Diagnostic, levels: readonly Level[]): boolean {
+  return diagnostic.severity === "error" && (diagnostic.rule !== "nothing-to-break" || !levels.some(isPlayable));
+}
+
+/** Reads the text or bytes of a level file. It never throws: whatever is wrong is in `diagnostics`. */
+export function parseLevels(source: string | Uint8Array): { levels: Level[]; diagnostics: Diagnostic[] } {
+  const { levels, report } = readLevelFile(source);
+  return { levels: levels.map(({ level }) => level), diagnostics: report.diagnostics };
+}

@@ -1,0 +1,34 @@
+import { type Level, MAX_LEVELS } from "../level.ts";
+import { FILE_START, type Place, type Report } from "./diagnostics.ts";
+
+/** A level, and where its parts stand in its file. */
+export interface SourcedLevel {
+  readonly level: Level;
+  /** Its first line. */
+  readonly place: Place;
+  /** Its place in its file, from 1. */
+  readonly number: number;
+  placeOfCell(row: number, column: number): Place;
+}
+
+/** "level 3 ("Orchard")", for a message. */
+export function titleOf({ level, number }: SourcedLevel): string {
+  return `level ${number}${level.name && ` (${JSON.stringify(level.name.slice(0, 40))})`}`;
+}
+
+/** Replaces whatever was reported with the one error that matters. */
+export function refuseFile(report: Report, content: string): [] {
+  report.clear();
+  const message = `this is not a level file: it holds ${content}`;
+  report.add("error", "not-a-level", FILE_START, message, 'a level is rows of bricks, such as "1221"');
+  return [];
+}
+
+export function refuseSize(report: Report, message: string): [] {
+  report.add("error", "limit", FILE_START, message, "split it into several files");
+  return [];
+}
+
+export function tooManyLevels(report: Report): [] {
+  return refuseSize(report, `the file has more than ${MAX_LEVELS} levels`);
+}

@@ -1,0 +1,81 @@
+import { brickOf, type LevelFormat, symbolOfDrop, symbolOfKind } from "./formats/format.ts";
+import { FORMAT_1 } from "./formats/format_1.ts";
+import { lowestFormatFor } from "./formats/lookup.ts";
+import { type Cell, gameplayKey, type Level } from "./level.ts";
+
+/** Letters that mean nothing by themselves, so a legend may have them. */
+const FREE_SYMBOLS = "abefghijkmnoqtuvwxyzABEFGHIJKMNOQTUVWXYZ";
+
+function keyOf({ kind, toughness, hits, power, color }: Cell): string {
+  return gameplayKey({ kind, toughness, hits, power }) + (color ?? "");
+}
+
+function ownSymbol(cell: Cell, format: LevelFormat): string | undefined {
+  const symbol = cell.power ?? symbolOfKind(format, cell.kind) ?? String(cell.toughness);
+  const meaning = brickOf(format, symbol);
+  return meaning && keyOf(meaning) === keyOf(cell) ? symbol : undefined;
+}
+
+function meaningOf({ kind, toughness, hits, power, color }: Cell, format: LevelFormat): string {
+  const usual = power ? 1 : format.bricks.find((brick) => brick.kind === kind)?.toughness;
+  const base = kind === "plain" ? [toughness] : [power ?? kind, toughness !== usual && `hits=${toughness}`];
+  return [...base, hits && `start=${hits}`, color].filter(Boolean).join(" ");
+}
+
+function dropSymbol(cell: Cell | null, format: LevelFormat): string {
+  return (cell?.drop && symbolOfDrop(format, cell)) || "-";
+}
+
+function gridLines(rows: readonly string[][]): string[] {
+  const width = rows.reduce((most, row) => row.reduce((widest, symbol) => Math.max(widest, symbol.length), most), 1);
+  return rows.map((row) => width === 1 ? row.join("") : row.map((symbol) => symbol.padStart(width)).join(" "));
+}
+
+/** One line, and in quotes if the reader would otherwise take some of it for a spreadsheet's doing. */
+function textValue(text: string): string {
+  const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return /^[",;]|[",;]$/.test(line) ? `"${line.replaceAll('"', '""')}"` : line;
+}
+
+function headerLines({ name, author, descent, boss, streak, dropRate }: Level): string[] {
+  return [
+    `name: ${textValue(name)}`.trim(),
+    author && `author: ${textValue(author)}`,
+    descent > 0 && `descent: ${descent}s`,
+    boss && "boss: yes",
+    streak && "streak: yes",
+    dropRate !== null && `drop-rate: ${dropRate}%`,
+  ].filter((line): line is string => Boolean(line));
+}
+
+/** Writes levels as the text of one level file, which `parseLevels` reads back to the same levels. */
+export function formatLevels(levels: readonly Level[]): string {
+  const legend = new Map<string, string>();
+  const format = lowestFormatFor(levels);
+  const opening = format === FORMAT_1 ? "" : `format: ${format.version}\n`;
+  return opening + levels.map((level) => {
+    const lines = headerLines(level);
+    function symbolOf(cell: Cell | null): string {
+      if (!cell) return "-";
+      const own = ownSymbol(cell, format);
+      // A single column has no separator to show that "120" is one cell, so that takes a legend.
+      if (own && (own.length === 1 || level.columns > 1)) return own;
+      const key = keyOf(cell);
+      if (!legend.has(key)) {
+        // Past the letters come the 20,000 ideographs: each is one character, and none has another meaning.
+        legend.set(
+          key,
+          FREE_SYMBOLS[legend.size] ?? String.fromCodePoint(legend.size + (legend.size < 20000 ? 0x4e00 : 0x20000)),
+        );
+        lines.push(`legend: ${legend.get(key)} = ${meaningOf(cell, format)}`);
+      }
+      return legend.get(key)!;
+    }
+    const grid = gridLines(level.cells.map((row) => row.map(symbolOf)));
+    const hasDrops = level.cells.some((row) => row.some((cell) => cell?.drop));
+    const drops = hasDrops
+      ? ["drops:", ...gridLines(level.cells.map((row) => row.map((cell) => dropSymbol(cell, format))))]
+      : [];
+    return [...lines, "", ...grid, ...drops, ""].join("\n");
+  }).join("\n");
+}

@@ -1,0 +1,17 @@
+import type { Rules } from "../engine/world.ts";
+import type { Cell, Level } from "../levels/level.ts";
+import { dropsOf } from "../levels/packed_checks.ts";
+import { latestRules } from "./lookup.ts";
+import { RULES_VERSIONS } from "./versions.ts";
+
+function knowsCell(rules: Rules, cell: Cell | null): boolean {
+  return !cell || (cell.kind in rules.brickTypes && (!cell.drop || dropsOf(rules).includes(cell.drop)));
+}
+
+/** The oldest version that has the mode and all that the levels hold, so that a program keeps the game it had. */
+export function lowestRulesFor(mode: string, levels: readonly Level[]): Rules {
+  const fits = (rules: Rules): boolean =>
+    mode in rules.modes &&
+    levels.every(({ cells }) => cells.every((row) => row.every((cell) => knowsCell(rules, cell))));
+  return RULES_VERSIONS.slice(0, -1).find(fits) ?? latestRules();
+}
