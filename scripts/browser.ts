@@ -4,11 +4,16 @@ import puppeteer, { type Browser } from "puppeteer-core";
 import { findChrome, findOnPath, isRoot } from "./browser_setup.ts";
 import { ROOT } from "./esbuild_setup.ts";
 
-export async function launchChrome(): Promise<Browser> {
+/** Headless, unless it is given an X display to open a window on. */
+export async function launchChrome(display?: string): Promise<Browser> {
   const executablePath = await findChrome();
   if (!executablePath) throw new Error('No Chrome or Chromium was found: run "deno task test", which installs one');
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"];
-  return puppeteer.launch({ executablePath, args: isRoot ? [...args, "--no-sandbox"] : args });
+  return puppeteer.launch({
+    executablePath,
+    args: isRoot ? [...args, "--no-sandbox"] : args,
+    ...display && { headless: false, defaultViewport: null, env: { ...Deno.env.toObject(), DISPLAY: display } },
+  });
 }
 
 export function launchFirefox(): Promise<Browser> {

@@ -1,5 +1,6 @@
 // Writes everything in dist/: the package's files and the demo page.
-import { chmod, copyFile, mkdir, rm, writeFile } from "node:fs/promises";
+import { appendFile, chmod, copyFile, mkdir, rm, writeFile } from "node:fs/promises";
+import reactTypes from "./react_jsx.d.ts.txt" with { type: "text" };
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { autoplay } from "../core/bot/autoplay.ts";
@@ -19,6 +20,8 @@ await writeBundle();
 await writeLibrary();
 
 writeDeclarations(Object.values(ENTRIES));
+// Not part of the source, since Deno would want React installed to check it.
+await appendFile(dist("types/component/define.d.ts"), reactTypes);
 await writeFile(dist("custom-elements.json"), manifestText());
 
 const command: esbuild.BuildOptions = { ...COMMON, platform: "node", target: "esnext" };

@@ -52,7 +52,7 @@ async function tour(page: Page, save: (name: string) => Promise<void>): Promise<
   await press(page, "Watch");
   await playUntil(page, ({ score }) => score > 700);
   await save("viewer");
-  await page.keyboard.press("Escape");
+  for (const key of ["p", "Escape"] as const) await page.keyboard.press(key);
   await press(page, "Play again");
   await jumpToLevel(page, 16);
   await playUntilBusy(page);

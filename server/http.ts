@@ -1,3 +1,5 @@
+import { DataError } from "../core/data/errors.ts";
+
 /** A request that is refused, with the reason to tell its sender. */
 export class HttpError extends Error {
   override name = "HttpError";
@@ -27,4 +29,15 @@ export async function readBody(request: Request, limit: number): Promise<Uint8Ar
     throw error === tooLarge ? error : new HttpError(400, "the request was cut short");
   }
   return new Blob(chunks).bytes();
+}
+
+/** The response to a request that failed. `log` hears of what is no fault of the sender's. */
+export function refusalOf(error: unknown, log: (error: unknown) => void): Response {
+  if (error instanceof HttpError) {
+    return Response.json({ error: error.message }, { status: error.status, headers: error.headers });
+  }
+  if (error instanceof DataError) return Response.json({ error: error.message }, { status: 400 });
+  // The cause may name a path, which is the owner's business and not the visitor's.
+  log(error);
+  return Response.json({ error: "the server could not do that; its log says why" }, { status: 500 });
 }

@@ -2,10 +2,8 @@
 import { escapeXml } from "../reporters/markup.ts";
 
 export const PAGE_STYLE = `
-html, body { height: 100%; margin: 0; background: #0b0920; }
-body { display: grid; place-items: center; }
-breakout-game { width: min(100vw, 100dvh - 100px); min-width: 280px; max-height: 100dvh; }
-@media (pointer: coarse) and (orientation: portrait) { breakout-game { height: 100dvh; } }
+html, body, main { height: 100%; margin: 0; background: #0b0920; }
+breakout-game { height: 100%; }
 `;
 
 /** Starts the game anew whenever the server says that the levels have changed. */

@@ -1,6 +1,5 @@
 // The routes of `play`. No path from a request ever reaches the file system.
-import { DataError } from "../../core/data/errors.ts";
-import { HttpError, respond } from "../../server/http.ts";
+import { HttpError, refusalOf, respond } from "../../server/http.ts";
 import type { ScoreEndpoint } from "../../server/score_endpoint.ts";
 import { causeOf } from "../errors.ts";
 import { complain } from "../terminal.ts";
@@ -34,7 +33,7 @@ export class GameServer {
       origin = admit(request, this.site);
       response = await this.#route(request, address);
     } catch (error) {
-      response = refusal(error);
+      response = refusalOf(error, (cause) => complain(causeOf(cause)));
     }
     for (const [name, value] of Object.entries(HEADERS)) response.headers.set(name, value);
     if (origin) response.headers.set("access-control-allow-origin", origin);
@@ -93,14 +92,4 @@ export class GameServer {
     });
     return respond("text/event-stream", stream);
   }
-}
-
-function refusal(error: unknown): Response {
-  if (error instanceof HttpError) {
-    return Response.json({ error: error.message }, { status: error.status, headers: error.headers });
-  }
-  if (error instanceof DataError) return Response.json({ error: error.message }, { status: 400 });
-  // The cause may name a path, which is the owner's business and not the visitor's.
-  complain(causeOf(error));
-  return Response.json({ error: "the server could not do that; its log says why" }, { status: 500 });
 }

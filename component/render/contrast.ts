@@ -2,7 +2,7 @@
 import { INK, type Pen } from "./pen.ts";
 
 /** The relative luminance at which `INK` and white stand out equally. */
-const MIDDLE = 0.19;
+const MIDDLE = 0.2;
 const MOST_KEPT = 500;
 
 const darkness = new Map<string, boolean>();

@@ -9,7 +9,7 @@ import { createRandom, nextFraction } from "../../core/math/random.ts";
 import { Playback } from "../../core/replay/playback.ts";
 import { openReplay } from "../../core/replay/read.ts";
 import { Rerun } from "../../core/replay/rerun.ts";
-import { markdownTable } from "../statistics.ts";
+import { markdownTable, percentile } from "../statistics.ts";
 import { recordTrembling, wallOf } from "./games.ts";
 import { medianSeconds } from "./timing.ts";
 
@@ -53,6 +53,7 @@ function benchSeeking(name: string, options: GameOptions): string[][] {
   });
   return [
     [`two hours of ${name}: loading`, loading.toFixed(0)],
+    [`the median seek in it`, percentile(seeks, 50).toFixed(1)],
     [`the slowest of ${SEEKS} seeks in it`, Math.max(...seeks).toFixed(1)],
   ];
 }

@@ -1,14 +1,13 @@
 // The package as users get it, in empty folders outside the checkout. Run by `deno task test-release`.
 import assert from "node:assert/strict";
-import { delimiter, dirname, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import { launchChrome, pageWith, serve } from "../../scripts/browser.ts";
 import { findOnPath } from "../../scripts/browser_setup.ts";
 import { ROOT, run, scratchFolder, startPlay } from "../support/cli.ts";
 import { examples } from "../support/docs.ts";
-
-const env = { PATH: dirname(Deno.execPath()) + delimiter + Deno.env.get("PATH") };
+import { env, packInto, playUntilScore, succeed } from "../support/package.ts";
 
 const COMPILE_VUE = `
 import { readFileSync, writeFileSync } from "node:fs";
@@ -24,6 +23,7 @@ import type { BreakoutGame } from "breakout-game/element";
 const game = createGame({ levels: parseLevels("11").levels });
 const state: GameState | BreakoutGame["state"] = game.state;
 game.step({ action: true });
+export const listen = (element: BreakoutGame) => element.addEventListener("breakout-score", ({ detail }) => detail.points.toFixed());
 // @ts-expect-error: this would pass if the types had fallen back to any.
 const wrong: string = state.balls[0].x;
 console.log(verifyReplay(game.toReplay()).ok, createScene("111").state.bricksLeft, typeof wrong);`;
@@ -32,28 +32,10 @@ const PROJECT = {
   "package.json": '{ "private": true, "type": "module" }',
   "level.txt": "1111",
   "typed.ts": TYPED,
-  "Game.jsx": examples("docs/embedding.md", "jsx")[0],
   "Game.vue": examples("docs/embedding.md", "vue")[0],
   "compile_vue.js": COMPILE_VUE,
-  "react.jsx":
-    'import { createRoot } from "react-dom/client"; import Game from "./Game.jsx"; createRoot(document.querySelector("main")).render(<Game />);',
   "vue.js": 'import { createApp } from "vue"; import Game from "./game_vue.js"; createApp(Game).mount("main");',
 };
-
-async function succeed(cwd, command, ...args) {
-  const { code, stdout, stderr } = await run(command, args, { cwd, env });
-  assert.equal(code, 0, `${command} ${args.join(" ")}\n${stdout}${stderr}`);
-  return stdout;
-}
-
-async function playUntilScore(browser, url) {
-  const page = await browser.newPage();
-  await page.goto(url);
-  await page.locator("breakout-game >>> .main").click();
-  await page.keyboard.press("Space");
-  await page.waitForFunction(() => document.querySelector("breakout-game").state.score > 0);
-  return page;
-}
 
 async function checkCommand(cwd, command, browser) {
   assert.match(await succeed(cwd, command, "lint"), /22 levels in 22 files: 0 errors/);
@@ -70,7 +52,7 @@ async function checkInstalled(test, source) {
   const cwd = folder.root;
   const command = folder.path("node_modules/.bin/breakout");
   await using browser = await launchChrome();
-  await succeed(cwd, "npm", "install", source);
+  await succeed(cwd, "npm", "install", "--allow-git=all", source);
 
   await test.step("it brings only Lit", () => {
     const packages = [...Deno.readDirSync(folder.path("node_modules"))].map(({ name }) => name);
@@ -86,7 +68,7 @@ async function checkInstalled(test, source) {
   });
   await test.step("the command works", () => checkCommand(cwd, command, browser));
 
-  await succeed(cwd, "npm", "install", "react@19", "react-dom@19", "vue@3", "typescript@5");
+  await succeed(cwd, "npm", "install", "vue@3", "typescript@5");
   await test.step("with npm's Deno, stopping the command stops its server", async () => {
     await succeed(cwd, "npm", "install", "--save-dev", "deno@2");
     const server = await startPlay([], { cwd, command: [command] });
@@ -117,39 +99,32 @@ async function checkInstalled(test, source) {
       'import "breakout-game/element"; import "breakout-game/breakout-game.js";',
     );
   });
-  await test.step("the element plays from a plain page, React and Vue", async () => {
+  await test.step("the element plays from a plain page and Vue", async () => {
     await succeed(cwd, "node", "compile_vue.js");
     const routes = {
       "/": pageWith("<breakout-game></breakout-game>"),
       "/breakout-game.js": folder.read("node_modules/breakout-game/dist/breakout-game.js"),
     };
-    for (const entry of ["react.jsx", "vue.js"]) {
-      const built = await esbuild.build({
-        entryPoints: [folder.path(entry)],
-        bundle: true,
-        write: false,
-        jsx: "automatic",
-        format: "esm",
-      });
-      routes[`/${entry}.js`] = built.outputFiles[0].text;
-      routes[`/${entry}.html`] =
-        `<!doctype html><meta charset="utf-8"><main></main><script type="module" src="${entry}.js"></script>`;
-    }
+    const built = await esbuild.build({
+      entryPoints: [folder.path("vue.js")],
+      bundle: true,
+      write: false,
+      format: "esm",
+    });
+    routes["/vue.js"] = built.outputFiles[0].text;
+    routes["/vue.html"] =
+      `<!doctype html><meta charset="utf-8"><main></main><script type="module" src="vue.js"></script>`;
     await esbuild.stop();
     await using site = serve(routes);
     await playUntilScore(browser, site.url);
-    for (const entry of ["react.jsx", "vue.js"]) {
-      const page = await playUntilScore(browser, `${site.url}${entry}.html`);
-      await page.waitForFunction(() => Number(document.querySelector("output").textContent) > 0);
-    }
+    const page = await playUntilScore(browser, `${site.url}vue.html`);
+    await page.waitForFunction(() => Number(document.querySelector("output").textContent) > 0);
   });
 }
 
 Deno.test("installed from the tarball", async (test) => {
   using folder = scratchFolder();
-  await succeed(ROOT, Deno.execPath(), "task", "build");
-  const name = (await succeed(ROOT, "npm", "pack", "--pack-destination", folder.root)).trim().split("\n").at(-1);
-  await checkInstalled(test, folder.path(name));
+  await checkInstalled(test, await packInto(folder.root));
 });
 
 Deno.test("installed from a git URL", (test) => checkInstalled(test, `git+${pathToFileURL(ROOT)}`));

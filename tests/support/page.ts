@@ -2,6 +2,9 @@
 import assert from "node:assert/strict";
 import { launchChrome, pageWith, serve } from "../../scripts/browser.ts";
 
+/** How long a test waits for something before it fails. Lower it to see failures sooner. */
+const PATIENCE_MILLISECONDS = Number(Deno.env.get("TEST_PATIENCE") ?? 30_000);
+
 /** Won by the first launch. */
 export const ONE_BRICK = "drop-rate: 0%\n1";
 /** Scores at the first launch, and then lasts. */
@@ -49,7 +52,7 @@ export function delay(milliseconds) {
 
 /** Waits in real time for something outside the page, or in it. */
 export async function eventually(isReached, what = isReached) {
-  for (const deadline = Date.now() + Number(Deno.env.get("PATIENCE") ?? 30_000); Date.now() < deadline;) {
+  for (const deadline = Date.now() + PATIENCE_MILLISECONDS; Date.now() < deadline;) {
     const value = await isReached();
     if (value) return value;
     await delay(15);
@@ -81,6 +84,19 @@ export async function openTab(context, { realClock = false, viewport = {}, prepa
     heard: (type) => page.evaluate((type) => heard.filter((one) => one.type === type).map((one) => one.detail), type),
     text: (selector) => page.evaluate((selector) => $(selector)?.textContent.replace(/\s+/g, " ").trim(), selector),
     outbox: () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":outbox:"))),
+    paddleX: async () => (await page.state()).paddle.x,
+    isHeld: async () => (await page.state()).balls[0].held,
+    screen: () => page.evaluate(() => $("[part=screen]")?.ariaLabel),
+    /** The colour of the canvas at a point of the field, as red, green and blue. */
+    pixel: (x, y) =>
+      page.evaluate(
+        (x, y) => {
+          const [across, down] = [x, y].map((units) => (units + 1.2) / 102.4 * $("canvas").width);
+          return [...$("canvas").getContext("2d").getImageData(across, down, 1, 1).data].slice(0, 3);
+        },
+        x,
+        y,
+      ),
     /** Sets attributes, or with `null` removes them. */
     set: (attributes) =>
       page.evaluate((attributes) => {

@@ -40,6 +40,8 @@ export class Sight extends Controller {
 
   /** Scrolls just far enough. The field comes last, since it wins where there is no room for the bars too. */
   reveal(): void {
+    // The observer says so only a frame later, and the next key may come first.
+    this.#share = 1;
     for (const selector of [".cabinet", ".field"]) {
       part(this.host, selector).scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
     }
