@@ -6,8 +6,10 @@ function copy<Thing extends object>(thing: Thing): Thing {
   return { ...thing };
 }
 
-function cloneWall(wall: Wall): Wall {
-  const cells = wall.cells.map((brick) => brick && { ...brick });
+type CopyBrick = (brick: Brick, index: number) => Brick;
+
+function cloneWall(wall: Wall, copyBrick: CopyBrick): Wall {
+  const cells = wall.cells.map((brick, index) => brick && copyBrick(brick, index));
   // A queue may still hold a brick that has gone, and must not mistake a newcomer in its cell for it.
   const twinOf = (brick: Brick): Brick =>
     isStanding(wall, brick) ? cells[brick.row * wall.columns + brick.column]! : copy(brick);
@@ -21,12 +23,13 @@ function cloneWall(wall: Wall): Wall {
   };
 }
 
-export function cloneWorld(world: World): World {
+/** `copyBrick` is for a copy that is never run, and so can share bricks with another such. */
+export function cloneWorld(world: World, copyBrick: CopyBrick = (brick) => ({ ...brick })): World {
   return {
     ...world,
     events: null,
     random: copy(world.random),
-    wall: cloneWall(world.wall),
+    wall: cloneWall(world.wall, copyBrick),
     paddle: copy(world.paddle),
     balls: world.balls.map(copy),
     capsules: world.capsules.map(copy),

@@ -161,6 +161,8 @@ export interface Brick extends Box {
   burstAt: number;
   /** Its share of `Wall.digest`. */
   digest: number;
+  /** The wall's revision at its last change. */
+  revision: number;
   snapshot: BrickState | null;
 }
 

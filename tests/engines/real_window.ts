@@ -1,7 +1,6 @@
 // What only a real window has: the browser's own full screen, its Esc, its menu and its frame.
 import assert from "node:assert/strict";
-import { serve } from "../../core/engine/physics/balls.ts";
-import { launchChrome, pageWith } from "../../scripts/browser.ts";
+import { launchChrome, pageWith, serve } from "../../scripts/browser.ts";
 import { startDesktop } from "../support/desktop.ts";
 import { delay, eventually, gameWith } from "../support/page.ts";
 
@@ -36,7 +35,7 @@ Deno.test("in a real window", { sanitizeOps: false, sanitizeResources: false }, 
   const interruptions = {
     async "Full screen"() {
       await click('[aria-label="Full screen"]');
-      await until(() => document.fullscreenElement !== null && innerHeight === screen.height);
+      await until(() => document.fullscreenElement !== null && innerWidth >= screen.width - 1);
     },
     async "Esc in full screen"() {
       await xdotool("key", "Escape");

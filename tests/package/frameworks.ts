@@ -1,7 +1,6 @@
 // The manual's React example in a Vite app, and Lit's server rendering. Run by `deno task test-release`.
 import assert from "node:assert/strict";
-import { serve } from "../../core/engine/physics/balls.ts";
-import { launchChrome } from "../../scripts/browser.ts";
+import { launchChrome, serve } from "../../scripts/browser.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { examples } from "../support/docs.ts";
 import { packInto, playUntilScore, succeed } from "../support/package.ts";

@@ -67,6 +67,7 @@ function addBrick(wall: Wall, rules: Rules, cell: Cell, row: number, column: num
     healAt: NEVER,
     burstAt: NEVER,
     digest: 0,
+    revision: 0,
     snapshot: null,
   };
   setCell(wall, row, column, brick);
@@ -107,7 +108,7 @@ export function brickChanged(wall: Wall, brick: Brick): void {
   digest = mixInteger(mixInteger(digest, brick.toughness), brick.hits);
   digest = mixInteger(digest, brick.burstAt === NEVER ? 0 : 1);
   wall.digest = (wall.digest - brick.digest + digest) | 0;
-  wall.revision++;
+  brick.revision = ++wall.revision;
   brick.digest = digest;
   brick.snapshot = null;
 }
