@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { writeReplay } from "../cli/replay_files.ts";
 import { autoplay } from "../core/bot/autoplay.ts";
 import { withTrace } from "../core/replay/verify.ts";
+import { LATEST_RULES } from "../core/rules/lookup.ts";
 import {
   createBot,
   createGame,
@@ -15,10 +16,11 @@ import {
 } from "../mod.ts";
 import everything from "../tests/fixtures/everything.txt" with { type: "text" };
 
+const rules = LATEST_RULES;
 const CHEATS: Readonly<Record<number, Input["cheat"]>> = { 900: "life", 1500: "reset", 2400: "next", 3600: 3 };
 
 function play(options: GameOptions, choose: (state: GameState, best: Input) => Input): Replay {
-  const { state, step, toReplay } = createGame(options);
+  const { state, step, toReplay } = createGame({ rules, ...options });
   const bot = createBot({ seed: options.seed });
   while (state.outcome === "unfinished") step(choose(state, bot.input(state)));
   return toReplay();
@@ -38,10 +40,10 @@ function byKeys({ tick, paddle }: GameState, { target, action }: Input): Input {
 const [folder, typedSeed = "1"] = Deno.args;
 const seed = Number(typedSeed);
 const games = {
-  "campaign": autoplay({ difficulty: "hard", seed }).toReplay(),
-  "invasion": autoplay({ mode: "invasion", difficulty: "easy", seed }).toReplay(),
-  "shuffle": autoplay({ mode: "shuffle", seed }).toReplay(),
-  "survival": withTrace(autoplay({ mode: "survival", difficulty: "hard", seed }, 45).toReplay()),
+  "campaign": autoplay({ rules, difficulty: "hard", seed }).toReplay(),
+  "invasion": autoplay({ rules, mode: "invasion", difficulty: "easy", seed }).toReplay(),
+  "shuffle": autoplay({ rules, mode: "shuffle", seed }).toReplay(),
+  "survival": withTrace(autoplay({ rules, mode: "survival", difficulty: "hard", seed }, 45).toReplay()),
   "everything": withTrace(play({ levels: parseLevels(everything).levels, seed }, greedily)),
   "keys-and-cheats": withTrace(play({ mode: "invasion", difficulty: "hard", seed }, byKeys)),
 };

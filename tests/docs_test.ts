@@ -9,7 +9,7 @@ import { launchChrome, serve } from "../scripts/browser.ts";
 import { describeElement } from "../scripts/manifest.ts";
 import { CLI_ARGS, ROOT, run, scratchFolder } from "./support/cli.ts";
 import { examples, PAGES, pageText } from "./support/docs.ts";
-import { importEdited } from "./support/edited_source.ts";
+import { addingVersion, importEdited } from "./support/edited_source.ts";
 
 const [LEVEL] = examples("README.md", "level");
 
@@ -68,10 +68,13 @@ Deno.test("each HTML example shows a game with no error", async () => {
 
 Deno.test("the example capsule works with no other change", async () => {
   const [definition] = examples("docs/adding-a-capsule.md", "js");
-  const extend = (source) => `${source}\n${definition}\nCAPSULE_TYPES.push(capsule);`;
-  const { createScene } = await importEdited(["core/testing.ts"], "capsule_types.ts", extend);
+  const folder = join(ROOT, "core/rules/next");
+  using scratch = scratchFolder({
+    "next.js": definition.replace(/"(\..*\.ts)"/g, (_, path) => JSON.stringify(join(folder, path))),
+  });
+  const { createScene } = await importEdited(["core/testing.ts"], addingVersion(scratch.path("next.js")));
   await esbuild.stop();
-  const scene = createScene("919\ndrops:\n-G-");
+  const scene = createScene("format: 2\n919\ndrops:\n-G-");
   const { width } = scene.state.paddle;
   scene.give("D").placeBall({ x: 5, y: 80, vx: 0, vy: -1 }).run(1, { action: true });
   scene.runUntil("capsule-caught");

@@ -23,7 +23,7 @@ function cloneWall(wall: Wall, copyBrick: CopyBrick): Wall {
   };
 }
 
-/** `copyBrick` is for a copy that is never run, and so can share bricks with another such. */
+/** `copyBrick` is for key frames, which keep less than a copy of each brick. */
 export function cloneWorld(world: World, copyBrick: CopyBrick = (brick) => ({ ...brick })): World {
   return {
     ...world,

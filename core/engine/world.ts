@@ -161,13 +161,14 @@ export interface Brick extends Box {
   burstAt: number;
   /** Its share of `Wall.digest`. */
   digest: number;
-  /** The wall's revision at its last change. */
+  /** The wall's revision at its last change, or 0 while it is as its level built it. */
   revision: number;
   snapshot: BrickState | null;
 }
 
 /** A level's bricks, with totals that are kept up to date so that no tick has to count them. */
 export interface Wall extends Grid<Brick> {
+  readonly level: Level;
   breakable: number;
   solid: number;
   digest: number;

@@ -1,9 +1,14 @@
 import { cloneWorld } from "../engine/clone.ts";
-import type { Wall, World } from "../engine/world.ts";
+import { NEVER } from "../engine/field.ts";
+import { buildWall } from "../engine/wall/wall.ts";
+import type { Brick, Wall, World } from "../engine/world.ts";
 
-/** About 250 MB. A replay that would take more has no further frames, and is slower to seek in from there on. */
-const MOST_WORDS = 32_000_000;
+/** About 160 MB. A replay that would take more has no further frames, and is slower to seek in from there on. */
+const MOST_WORDS = 20_000_000;
 const WORDS_A_BRICK = 25;
+
+/** Stands for a brick that is as its level built it. Building it again is quicker than keeping thousands. */
+const UNTOUCHED = {} as Brick;
 
 /** Copies of one world at points of its game, to seek from. They share the bricks that did not change in between. */
 export class KeyFrames {
@@ -18,6 +23,7 @@ export class KeyFrames {
     this.#source = world.wall;
     this.#words += world.wall.cells.length;
     this.#frames.push(cloneWorld(world, (brick, index) => {
+      if (brick.revision === 0 && brick.healAt === NEVER) return UNTOUCHED;
       const kept = earlier[index];
       if (kept?.revision === brick.revision) return kept;
       this.#words += WORDS_A_BRICK;
@@ -25,8 +31,11 @@ export class KeyFrames {
     }));
   }
 
-  /** The last one at or before a tick. It must be cloned before it is run. */
-  before(tick: number): World {
-    return this.#frames.findLast((frame) => frame.tick <= tick) ?? this.#frames[0];
+  /** The nearest world to run on from, to get to a tick: `current`, or one that is made from a frame. */
+  startFor(tick: number, current?: World): World {
+    const frame = this.#frames.findLast((frame) => frame.tick <= tick) ?? this.#frames[0];
+    if (current && current.tick <= tick && current.tick >= frame.tick) return current;
+    const built = buildWall(frame.wall.level, frame.rules).cells;
+    return cloneWorld(frame, (brick, index) => brick === UNTOUCHED ? built[index]! : { ...brick });
   }
 }

@@ -1,4 +1,3 @@
-import { cloneWorld } from "../engine/clone.ts";
 import { type GameEvent, NO_EVENTS } from "../engine/events.ts";
 import { TICKS_PER_SECOND } from "../engine/field.ts";
 import { tick, tickWithEvents } from "../engine/tick.ts";
@@ -28,7 +27,7 @@ export class Playback {
     this.length = source.inputs.length;
     this.#scout = new Rerun(source.setup, source.inputs);
     this.#keyFrames.add(this.#scout.world);
-    this.#goOnFrom(this.#keyFrames.before(0));
+    this.#goOnFrom(this.#keyFrames.startFor(0));
   }
 
   get done(): boolean {
@@ -54,14 +53,13 @@ export class Playback {
   }
 
   seek(to: number): void {
-    const nearest = this.#keyFrames.before(to);
-    if (to < this.#world.tick || nearest.tick > this.#world.tick) this.#goOnFrom(nearest);
-    const world = this.#world;
+    const world = this.#keyFrames.startFor(to, this.#world);
+    if (world !== this.#world) this.#goOnFrom(world);
     while (world.tick < to && !this.done) tick(world, this.source.inputs[world.tick]);
   }
 
-  #goOnFrom(keyFrame: World): void {
-    this.#world = cloneWorld(keyFrame);
-    this.state = viewOf(this.#world);
+  #goOnFrom(world: World): void {
+    this.#world = world;
+    this.state = viewOf(world);
   }
 }

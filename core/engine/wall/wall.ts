@@ -33,6 +33,7 @@ export function buildWall(level: Level, rules: Rules): Wall {
     cellHeight,
     cells,
     rowCounts,
+    level,
     breakable: 0,
     solid: 0,
     digest: 0,
@@ -44,7 +45,9 @@ export function buildWall(level: Level, rules: Rules): Wall {
   };
   const firstRow = spareRows(level, rules);
   level.cells.forEach((cells, row) =>
-    cells.forEach((cell, column) => cell && addBrick(wall, rules, cell, firstRow + row, column))
+    cells.forEach((cell, column) => {
+      if (cell) addBrick(wall, rules, cell, firstRow + row, column).revision = 0;
+    })
   );
   return wall;
 }

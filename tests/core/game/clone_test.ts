@@ -39,7 +39,19 @@ Deno.test("a clone and a resumed game play on exactly as the original, and neith
 });
 
 /** Fields that hold what never changes during a game. */
-const SHARED = ["rules", "setup", "mode", "difficulty", "levels", "type", "cell", "snapshot", "reach", "storedPower"];
+const SHARED = [
+  "rules",
+  "setup",
+  "mode",
+  "difficulty",
+  "levels",
+  "level",
+  "type",
+  "cell",
+  "snapshot",
+  "reach",
+  "storedPower",
+];
 
 function sharedPaths(one, other, path) {
   if (typeof one !== "object" || one === null) return [];
