@@ -21,10 +21,10 @@ test("the split element fetches at most 55,000 bytes gzipped until the first bal
 
 test("a bundle of createGame alone holds no level reader", async () => {
   for (const entry of ["./mod.ts", "./dist/lib/mod.js"]) {
-    async function holdsReader(name) {
+    const holdsReader = async (name) => {
       const stdin = { contents: `export { ${name} } from "${entry}";`, resolveDir: ROOT };
       return /unknown-symbol|LBreakout|legend/.test(await bundleToText({ stdin, minify: true, logLevel: "error" }));
-    }
+    };
     assert.deepEqual([await holdsReader("createGame"), await holdsReader("parseLevels")], [false, true], entry);
   }
   await esbuild.stop();

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
-import { ENGLISH } from "../component/locales/en.ts";
+import { ENGLISH } from "../component/locales/catalogue.ts";
 import { createGame, parseLevels } from "../mod.ts";
 import { launchChrome, serve } from "../scripts/browser.ts";
 import { describeElement } from "../scripts/manifest.ts";

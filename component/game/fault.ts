@@ -1,4 +1,4 @@
-import type { TextKey } from "../locales/en.ts";
+import type { TextKey } from "../locales/catalogue.ts";
 import type { Value } from "../locales/phrase.ts";
 import { translator } from "../locales/translate.ts";
 

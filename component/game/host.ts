@@ -43,3 +43,12 @@ export function liesWithin(element: Element, selector: string): boolean {
   const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
   return parent ? parent.matches(selector) || liesWithin(parent, selector) : false;
 }
+
+export function padsOf(host: HTMLElement): Gamepad[] {
+  try {
+    return windowOf(host).navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // A permissions policy, or a page without HTTPS, forbids them.
+    return [];
+  }
+}

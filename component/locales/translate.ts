@@ -1,4 +1,5 @@
-import { type Catalogue, ENGLISH, type TextKey } from "./en.ts";
+import type { Catalogue, TextKey } from "./catalogue.ts";
+import { ENGLISH_SCREENS } from "./en/screens.ts";
 import { fillIn, type Phrase, type Value } from "./phrase.ts";
 
 export type Labels = Readonly<Record<string, Phrase>>;
@@ -7,6 +8,8 @@ export interface Translate {
   (key: TextKey, ...values: Value[]): string;
   /** The text under a key that is put together at run time, if there is one. */
   find(key: string): string | undefined;
+  /** The same, with the English texts that come with a part of the game that is loaded later. */
+  adding(texts: Partial<Catalogue>): Translate;
   /** The name of a mode, difficulty, brick, capsule, power or boss, under the key `group.kind`. */
   nameOf(group: string, kind: string): string;
   /** Its description, under the key `group.kind.about`. */
@@ -16,7 +19,7 @@ export interface Translate {
 /** `labels` is asked for each text, since a page may change it at any time. */
 export function translator(
   labels: () => Labels | null | undefined = () => undefined,
-  catalogue: Catalogue = ENGLISH,
+  catalogue: Partial<Catalogue> = ENGLISH_SCREENS,
   language = "en",
 ): Translate {
   function find(key: string, values: readonly Value[] = []): string | undefined {
@@ -25,6 +28,7 @@ export function translator(
   }
   return Object.assign((key: TextKey, ...values: Value[]) => find(key, values)!, {
     find,
+    adding: (texts: Partial<Catalogue>) => translator(labels, { ...texts, ...catalogue }, language),
     nameOf: (group: string, kind: string) => find(`${group}.${kind}`) ?? kind,
     aboutOf: (group: string, kind: string) => find(`${group}.${kind}.about`) ?? "",
   });

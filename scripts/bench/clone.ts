@@ -54,6 +54,7 @@ function benchSeeking(name: string, options: GameOptions): string[][] {
   return [
     [`two hours of ${name}: loading`, loading.toFixed(0)],
     [`the median seek in it`, percentile(seeks, 50).toFixed(1)],
+    [`the 99th percentile`, percentile(seeks, 99).toFixed(1)],
     [`the slowest of ${SEEKS} seeks in it`, Math.max(...seeks).toFixed(1)],
   ];
 }

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import { COMMANDS } from "../../cli/commands.ts";
 import { BreakoutGame } from "../../component/define.ts";
-import { ENGLISH } from "../../component/locales/en.ts";
+import { ENGLISH } from "../../component/locales/catalogue.ts";
 import { swatchesOf } from "../../component/render/theme.ts";
 import { EFFECTS } from "../../component/sound/effects.ts";
 import { latestRules } from "../../core/rules/lookup.ts";

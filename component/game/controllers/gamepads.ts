@@ -1,8 +1,7 @@
 import type { Controls } from "../controls.ts";
-import { type ControllerHost, windowOf } from "../host.ts";
+import { type ControllerHost, padsOf, windowOf } from "../host.ts";
 import { PadReader, type PadReading } from "../pad_reader.ts";
 import { Controller } from "./controller.ts";
-import { padsOf } from "./pad_watch.ts";
 
 const MENU_POLL_MILLISECONDS = 50;
 /** A direction that is held in a menu repeats after this many milliseconds, and then faster. */

@@ -1,15 +1,6 @@
-import { type ControllerHost, windowOf } from "../host.ts";
+import { type ControllerHost, padsOf, windowOf } from "../host.ts";
 import { Controller } from "./controller.ts";
 import type { Gamepads } from "./gamepads.ts";
-
-export function padsOf(host: HTMLElement): Gamepad[] {
-  try {
-    return windowOf(host).navigator.getGamepads().filter((pad) => pad !== null);
-  } catch {
-    // A permissions policy, or a page without HTTPS, forbids them.
-    return [];
-  }
-}
 
 /** Waits for the first gamepad, and then has the code for it connected. */
 export class PadWatch extends Controller {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { BrickType, Table } from "../../../core/engine/world.ts";
 import { modeNamesOf } from "../../../core/rules/lookup.ts";
+import { ENGLISH_ABOUT } from "../../locales/en/about.ts";
 import type { App } from "../app.ts";
 import { button, capsuleBadge, icon, powerBadge, reading, screen } from "../views/widgets.ts";
 
@@ -27,7 +28,9 @@ function samples({ kind, toughness }: BrickType): TemplateResult[] {
   );
 }
 
-export function about({ host, say, session }: App): TemplateResult {
+export function about(app: App): TemplateResult {
+  const { host, session } = app;
+  const say = app.say.adding(ENGLISH_ABOUT);
   const { rules } = session.onField.setup;
   const named = (name: string, kind: string, picture: unknown): TemplateResult =>
     entry(picture, say.nameOf(name, kind), say.aboutOf(name, kind));

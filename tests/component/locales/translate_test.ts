@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { levelNameOf } from "../../../component/game/field_shows.ts";
-import { ENGLISH } from "../../../component/locales/en.ts";
+import { ENGLISH } from "../../../component/locales/catalogue.ts";
 import { translator } from "../../../component/locales/translate.ts";
 import { setupOf } from "../../../core/game/setup.ts";
 import { createRandom } from "../../../core/math/random.ts";
@@ -8,7 +8,7 @@ import { RULES_VERSIONS } from "../../../core/rules/versions.ts";
 import { parseLevels } from "../../../mod.ts";
 
 Deno.test("every mode, brick, capsule, power, boss and level of every version has its texts", () => {
-  const say = translator();
+  const say = translator(undefined, ENGLISH);
   for (const rules of RULES_VERSIONS) {
     const tables = {
       brick: rules.brickTypes,

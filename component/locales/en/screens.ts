@@ -1,11 +1,10 @@
-// Every text that a player reads. The `labels` property replaces any of them by key, so a key is never renamed.
-import type { Phrase } from "./phrase.ts";
+// The English texts that a first game can show.
+import type { Phrase } from "../phrase.ts";
 
-export const ENGLISH = {
+export const ENGLISH_SCREENS = {
   title: "Breakout",
   rules: "Keep the ball up and break every brick. Catch capsules; lettered bricks hold powers.",
   controls: "Move: mouse, finger or ← →. Launch and use a power: click, tap or Space. Pause: P.",
-  keys: "A and D also move, W and ↑ also launch. Q quits, M mutes. Gamepad: stick, A and Start.",
   cheatKeys: "Cheats: L life, R reset, N next level, 1–9 jump.",
   name: "Name",
   anonymous: "Player",
@@ -16,12 +15,6 @@ export const ENGLISH = {
   options: "Options",
   about: "About",
   back: "Back",
-  bricks: "Bricks",
-  capsules: "Capsules",
-  powers: "Stored powers",
-  streaks: "Streak powers",
-  modes: "Modes",
-  hazards: "Along the way",
   score: "Score",
   best: "Best",
   level: "Level",
@@ -74,9 +67,7 @@ export const ENGLISH = {
   retry: "Try again",
   error: "The game cannot start",
   "streak.brick-destroyer": "Brick destroyer",
-  "streak.brick-destroyer.about": "A long run of hits deals one to every brick",
   "streak.wall-destroyer": "Wall destroyer",
-  "streak.wall-destroyer.about": "A longer run removes the grey walls",
 
   "fault.choice": "{0} must be one of {1}, but is {2}",
   "fault.seed": "seed must be a whole number from 0 to {0}, but is {1}",
@@ -102,73 +93,26 @@ export const ENGLISH = {
   "mode.survival.about": "No bricks: keep an ever faster ball up",
   "mode.survival.rules": "Keep the ball up for as long as you can. Every save scores a point.",
 
-  "boss.ufo": "UFO",
-  "boss.ufo.about": "Follows the paddle and drops bombs; a bomb costs a life",
-  "hazard.descent": "Descent",
-  "hazard.descent.about": "Some walls move down. If a brick crosses the dashed line, the game is lost",
-  "hazard.fuse": "Fuse",
-  "hazard.fuse.about": "The last few bricks burn away by themselves, for no points",
-
-  "brick.plain": "Plain",
-  "brick.plain.about": "Dots or a number count the hits it takes",
-  "brick.unbreakable": "Unbreakable",
-  "brick.unbreakable.about": "Yields only to a blast, a fireball or a through ball",
-  "brick.wall": "Wall",
-  "brick.wall.about": "Yields only to the wall destroyer",
-  "brick.super": "Super",
-  "brick.super.about": "Blasts its eight neighbours",
-  "brick.rainbow": "Rainbow",
-  "brick.rainbow.about": "Changes toughness until you hit it",
-  "brick.power": "Power",
-  "brick.power.about": "Stores the power of its letter",
-  "brick.dud": "Dud",
-  "brick.dud.about": "A power brick with no power",
-  "brick.hidden": "Hidden",
-  "brick.hidden.about": "Unseen until hit",
-  "brick.healing": "Healing",
-  "brick.healing.about": "Regains a hit every 4 seconds",
-  "brick.growing": "Growing",
-  "brick.growing.about": "Fills the gaps around it when destroyed",
-
   "capsule.expand": "Expand",
-  "capsule.expand.about": "A wider paddle",
   "capsule.shrink": "Shrink",
-  "capsule.shrink.about": "A narrower paddle",
   "capsule.multiball": "Multiball",
-  "capsule.multiball.about": "A ball splits in two",
   "capsule.fast": "Fast",
-  "capsule.fast.about": "Twice the speed",
   "capsule.through": "Through",
-  "capsule.through.about": "The ball cuts through bricks",
   "capsule.grab": "Grab",
-  "capsule.grab.about": "The paddle holds the ball",
   "capsule.cannons": "Cannons",
-  "capsule.cannons.about": "The paddle shoots",
   "capsule.fireball": "Fireball",
-  "capsule.fireball.about": "Every brick struck explodes",
   "capsule.exit": "Exit",
-  "capsule.exit.about": "A door to the next level",
   "capsule.floor": "Floor",
-  "capsule.floor.about": "The bottom reflects",
   "capsule.slow": "Slow",
-  "capsule.slow.about": "A slower ball",
   "capsule.life": "Life",
-  "capsule.life.about": "One more life",
   "capsule.points": "Points",
-  "capsule.points.about": "A score bonus",
 
   "power.clear": "Clear",
-  "power.clear.about": "Clears the lowest row",
   "power.damage": "Damage",
-  "power.damage.about": "One hit to every brick",
   "power.life": "Life",
-  "power.life.about": "One more life",
   "power.punch": "Punch",
-  "power.punch.about": "Doubles the ball's damage",
   "power.reach": "Reach",
-  "power.reach.about": "A wider paddle",
   "power.slow": "Slow",
-  "power.slow.about": "A slower ball",
 
   "level.first-light": "First Light",
   "level.sunrise": "Sunrise",
@@ -200,8 +144,3 @@ export const ENGLISH = {
   "level.showdown": "Showdown",
   "level.survival": "Survival",
 } satisfies Record<string, Phrase>;
-
-export type TextKey = keyof typeof ENGLISH;
-
-/** A language has every key, or it does not compile. */
-export type Catalogue = Readonly<Record<TextKey, Phrase>>;
