@@ -1,12 +1,24 @@
 import { Buffer } from "node:buffer";
 import { dirname, join, resolve } from "node:path";
-import { CliError, FINE, onFile } from "./errors.ts";
+import { causeOf, CliError, FINE, onFile } from "./errors.ts";
 import { complain } from "./terminal.ts";
 
 export const STANDARD_INPUT = "-";
 
 const CHUNK_BYTES = 64 * 1024;
 const naturalOrder = new Intl.Collator("en", { numeric: true }).compare;
+
+/** The first bytes of a file as text, or "" if it cannot be read. */
+export function startOfFile(path: string): string {
+  try {
+    if (!isRegularFile(path)) return "";
+    using file = Deno.openSync(path);
+    const bytes = new Uint8Array(256);
+    return new TextDecoder().decode(bytes.subarray(0, file.readSync(bytes) ?? 0));
+  } catch {
+    return "";
+  }
+}
 
 export function exists(path: string): boolean {
   try {
@@ -18,12 +30,23 @@ export function exists(path: string): boolean {
   }
 }
 
-function isFolder(path: string): boolean {
+function statOf(path: string): Deno.FileInfo | undefined {
   try {
-    return Deno.statSync(path).isDirectory;
+    return Deno.statSync(path);
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+/** Not a folder, a device or a pipe. */
+export function isRegularFile(path: string): boolean {
+  return statOf(path)?.isFile ?? false;
+}
+
+/** Differs whenever the file has been written or replaced, and is "" while it is missing. */
+export function stampOf(path: string): string {
+  const stat = statOf(path);
+  return stat ? [stat.ino, stat.size, stat.mtime?.getTime(), stat.ctime?.getTime()].join() : "";
 }
 
 /** Reads a file or standard input, but stops just past `limit`: that is enough for a reader to refuse it. */
@@ -46,6 +69,8 @@ export interface FileKind {
   /** For the message about a folder that holds none. */
   readonly plural: string;
   accepts(name: string): boolean;
+  /** For a file in a folder whose name is accepted: whether its content shows that it is something else. */
+  isStray?(path: string): boolean;
 }
 
 function walk(folder: string, kind: FileKind): string[] {
@@ -56,7 +81,7 @@ function walk(folder: string, kind: FileKind): string[] {
       const path = join(folder, name);
       if (isDirectory) return walk(path, kind);
       // A link to a folder is not followed, since it could lead in a circle.
-      return kind.accepts(name) && !(isSymlink && isFolder(path)) ? [path] : [];
+      return kind.accepts(name) && !(isSymlink && statOf(path)?.isDirectory) && !kind.isStray?.(path) ? [path] : [];
     });
 }
 
@@ -88,9 +113,9 @@ export class FileVisitor {
   }
 
   #fail(path: string, error: unknown): undefined {
-    if (!(error instanceof CliError)) throw error;
-    this.exitCode = Math.max(this.exitCode, error.exitCode);
-    this.onFailure(path, error);
+    const failure = error instanceof CliError ? error : new CliError(`${path}: ${causeOf(error)}`);
+    this.exitCode = Math.max(this.exitCode, failure.exitCode);
+    this.onFailure(path, failure);
   }
 }
 

@@ -32,7 +32,7 @@ async function isStale(bundle: string): Promise<boolean> {
 export async function elementBundle(): Promise<string> {
   const bundle = ownPath("dist/breakout-game.js");
   if (isCheckout && await isStale(bundle)) {
-    inform("Building the game…");
+    inform(exists(ownPath("node_modules")) ? "Building the game…" : "Fetching the tools, once, and building the game…");
     const build = new Deno.Command(Deno.execPath(), {
       args: ["task", "--quiet", "bundle"],
       cwd: ROOT,

@@ -1,7 +1,8 @@
 import { isPlayable, type Level, MAX_FILE_BYTES, MAX_LEVELS } from "../core/levels/level.ts";
 import { type LevelFile, readLevelFile, stopsPlay } from "../core/levels/read/parse.ts";
+import type { OuterLegend } from "../core/levels/read/symbols.ts";
 import { CliError, FINDINGS } from "./errors.ts";
-import { type FileKind, findFiles, readBytes, STANDARD_INPUT } from "./files.ts";
+import { type FileKind, findFiles, readBytes, STANDARD_INPUT, startOfFile } from "./files.ts";
 import { prettyDiagnostic } from "./reporters/diagnostics.ts";
 import { inform } from "./terminal.ts";
 
@@ -10,21 +11,26 @@ export interface LoadedFile extends LevelFile {
   readonly bytes: Uint8Array;
 }
 
+const COMPANIONS = /^(readme|license|highscores\.json|thumbs\.db$|desktop\.ini$)|\.(replay\.json|tsx|tiled-\w+)$/i;
+const LEFTOVERS = /^#.*#$|~$|\.(bak|old|orig|rej|save|sw[a-p]|tmp|lock|crswap)$/i;
+/** How a score file and an export begin, whatever they are called. */
+const SCORES = /^\s*(\{\s*"version":\s*\d+,\s*"boards"|rank,name,score,)/;
+
 export const LEVEL_FILES: FileKind = {
   plural: "level files",
-  // Also not what an editor, or this command, leaves beside them.
-  accepts: (name) => !/^(readme|license|highscores\.json|thumbs\.db$|desktop\.ini$)|(~|\.replay\.json)$/i.test(name),
+  accepts: (name) => !COMPANIONS.test(name) && !LEFTOVERS.test(name),
+  isStray: (path) => SCORES.test(startOfFile(path)),
 };
 
-export async function loadLevelFile(path: string): Promise<LoadedFile> {
+export async function loadLevelFile(path: string, legend?: OuterLegend): Promise<LoadedFile> {
   const bytes = await readBytes(path, MAX_FILE_BYTES);
-  return { path: path === STANDARD_INPUT ? "<stdin>" : path, bytes, ...readLevelFile(bytes) };
+  return { path: path === STANDARD_INPUT ? "<stdin>" : path, bytes, ...readLevelFile(bytes, legend) };
 }
 
-export async function loadLevelFiles(paths: readonly string[]): Promise<LoadedFile[]> {
+export async function loadLevelFiles(paths: readonly string[], legend?: OuterLegend): Promise<LoadedFile[]> {
   const files: LoadedFile[] = [];
   for (const path of paths) {
-    for (const found of await findFiles(path, LEVEL_FILES)) files.push(await loadLevelFile(found));
+    for (const found of await findFiles(path, LEVEL_FILES)) files.push(await loadLevelFile(found, legend));
   }
   return files;
 }

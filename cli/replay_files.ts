@@ -5,7 +5,7 @@ import { type OpenReplay, openReplay } from "../core/replay/read.ts";
 import { formatReplay, MAX_REPLAY_BYTES, type Replay } from "../core/replay/replay.ts";
 import { megabytes } from "../core/text/wording.ts";
 import { CliError, FINDINGS } from "./errors.ts";
-import { exists, type FileKind, readBytes, realTarget, replaceFile } from "./files.ts";
+import { type FileKind, isRegularFile, readBytes, realTarget, replaceFile } from "./files.ts";
 
 export const REPLAY_FILES: FileKind = {
   plural: "files named *.replay.json",
@@ -23,12 +23,14 @@ const FROZEN = ".frozen";
 export function refuseIfFrozen(path: string): void {
   for (let folder = dirname(resolve(realTarget(path))); folder !== dirname(folder); folder = dirname(folder)) {
     const marker = join(folder, FROZEN);
-    if (exists(marker)) throw new CliError(`${path}: it is not rewritten, since ${marker} keeps it as it is`, FINDINGS);
+    if (isRegularFile(marker)) {
+      throw new CliError(`${path}: it is not rewritten, since ${marker} keeps it as it is`, FINDINGS);
+    }
   }
 }
 
 export async function writeReplay(path: string, replay: Replay): Promise<void> {
-  if (exists(path)) refuseIfFrozen(path);
+  if (isRegularFile(path)) refuseIfFrozen(path);
   const text = formatReplay(replay);
   if (Buffer.byteLength(text) > MAX_REPLAY_BYTES) {
     const advice = replay.trace ? "leave out --trace" : "use fewer levels";

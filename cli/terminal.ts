@@ -46,14 +46,32 @@ export function progress(text: string): void {
   showsProgress = text !== "";
 }
 
+/** For work that may take minutes: a line that is kept fresh on a terminal, and elsewhere one now and then. */
+export function progressTeller(): (describe: () => string) => void {
+  const isLive = Deno.stderr.isTerminal();
+  let dueAt = performance.now() + (isLive ? 0 : 3000);
+  return (describe) => {
+    if (performance.now() < dueAt) return;
+    dueAt = performance.now() + (isLive ? 200 : 10_000);
+    (isLive ? progress : inform)(describe());
+  };
+}
+
 export function print(text: string): void {
+  printExactly(text + "\n");
+}
+
+/** Exactly this text, with no line end added. */
+export function printExactly(text: string): void {
   progress("");
-  write(Deno.stdout, text + "\n");
+  write(Deno.stdout, text);
 }
 
 /** Every JSON report has this version. Fields may be added to it, but none is removed or changes its meaning. */
+export const REPORT_VERSION = 1;
+
 export function printJson(report: object): void {
-  print(harmlessJson(JSON.stringify({ version: 1, ...report }, null, 2)));
+  print(harmlessJson(JSON.stringify({ version: REPORT_VERSION, ...report }, null, 2)));
 }
 
 export function inform(text: string): void {

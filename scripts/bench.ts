@@ -1,11 +1,22 @@
-// `deno task bench [verify|clone|lint|frames]`: every speed figure in the docs.
+// `deno task bench [PART…]`: every speed figure in the docs.
 import { cpus } from "node:os";
 import { benchClone } from "./bench/clone.ts";
 import { benchFrames } from "./bench/frames.ts";
+import { benchLargeFiles } from "./bench/large_files.ts";
 import { benchLint } from "./bench/lint.ts";
+import { benchServer } from "./bench/server.ts";
 import { benchVerify } from "./bench/verify.ts";
 
-const PARTS = new Map(Object.entries({ verify: benchVerify, clone: benchClone, lint: benchLint, frames: benchFrames }));
+const PARTS = new Map(
+  Object.entries({
+    verify: benchVerify,
+    clone: benchClone,
+    lint: benchLint,
+    files: benchLargeFiles,
+    server: benchServer,
+    frames: benchFrames,
+  }),
+);
 
 if (Deno.args.some((name) => !PARTS.has(name))) {
   console.error(`Usage: deno task bench [${[...PARTS.keys()].join("|")}]`);

@@ -28,6 +28,8 @@ const command: esbuild.BuildOptions = { ...COMMON, platform: "node", target: "es
 await esbuild.build({ ...command, entryPoints: ["cli.ts"], outfile: dist("bin/cli.js") });
 const banner = { js: "#!/usr/bin/env node" };
 await esbuild.build({ ...command, entryPoints: ["cli/launcher.ts"], outfile: dist("bin/breakout.js"), banner });
+// Without it, Deno prints a notice as soon as the server asks whether a sender has left.
+await writeFile(dist("bin/deno.json"), JSON.stringify({ unstable: ["no-legacy-abort"], lock: false }));
 await chmod(dist("bin/breakout.js"), 0o755);
 
 await mkdir(dist("demo"));

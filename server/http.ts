@@ -13,8 +13,8 @@ export function respond(type: string, body: BodyInit): Response {
   return new Response(body, { headers: { "content-type": type } });
 }
 
-/** Stops reading as soon as the body passes `limit`, whatever length it declared. */
-export async function readBody(request: Request, limit: number): Promise<Uint8Array> {
+/** Stops reading as soon as the body passes `limit`, whatever length it declared. `reserve` hears of each piece. */
+export async function readBody(request: Request, limit: number, reserve: (bytes: number) => void): Promise<Uint8Array> {
   const tooLarge = new HttpError(413, `the request is over ${limit} bytes`);
   if (Number(request.headers.get("content-length")) > limit) throw tooLarge;
   const chunks: Uint8Array<ArrayBuffer>[] = [];
@@ -22,11 +22,12 @@ export async function readBody(request: Request, limit: number): Promise<Uint8Ar
   try {
     for await (const chunk of request.body ?? []) {
       if ((size += chunk.length) > limit) throw tooLarge;
+      reserve(chunk.length);
       chunks.push(chunk);
     }
   } catch (error) {
     // A sender who hangs up is no fault of the server's, and must not fill its log.
-    throw error === tooLarge ? error : new HttpError(400, "the request was cut short");
+    throw error instanceof HttpError ? error : new HttpError(400, "the request was cut short");
   }
   return new Blob(chunks).bytes();
 }

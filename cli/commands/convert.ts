@@ -1,13 +1,15 @@
 import { Buffer } from "node:buffer";
 import { basename, join } from "node:path";
+import { orThrow } from "../../core/data/errors.ts";
 import { MAX_FILE_BYTES } from "../../core/levels/level.ts";
+import { OuterLegend } from "../../core/levels/read/symbols.ts";
 import { formatLevels } from "../../core/levels/write.ts";
-import { count } from "../../core/text/wording.ts";
+import { count, quote } from "../../core/text/wording.ts";
 import { type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
 import { exists, readBytes, replaceFile } from "../files.ts";
 import { isMisread, levelsIn, type LoadedFile, loadLevelFiles, showDiagnostics } from "../level_files.ts";
-import { complain, harmless, print, printJson } from "../terminal.ts";
+import { complain, harmless, inform, print, printJson } from "../terminal.ts";
 
 interface Conversion {
   readonly path: string;
@@ -50,14 +52,17 @@ export const convert: Command = {
   about: "Writes any readable level file in this game's own format.",
   flags: {
     out: { value: "FOLDER", about: "where to write one .txt file for each file read" },
+    legend: { value: '"SYMBOL = MEANING"', about: "what a symbol of the files stands for; may be repeated" },
     force: { about: "replace files that exist" },
     format: formatFlag(),
   },
   example: "breakout convert lbreakout-sets --out my-levels",
   async run(args): Promise<number> {
     const folder = args.required("out");
-    const files = await loadLevelFiles(args.operands);
+    const legend = orThrow(() => new OuterLegend(args.all("legend")), (cause) => new CliError(`--legend: ${cause}`));
+    const files = await loadLevelFiles(args.operands, legend);
     showDiagnostics(files);
+    for (const symbol of legend.unused) inform(harmless(`warning: --legend: no grid uses ${quote(symbol)}`));
     const faulty = files.filter(isMisread);
     for (const { path } of faulty) complain(`${path} is not converted until its errors are mended`);
     const conversions = plan(files.filter((file) => !faulty.includes(file)), folder);

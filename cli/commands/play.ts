@@ -4,7 +4,7 @@ import type { Command } from "../arguments.ts";
 import { causeOf, CliError, onFile } from "../errors.ts";
 import { STANDARD_INPUT } from "../files.ts";
 import { elementBundle, ownPath } from "../installation.ts";
-import { levelSetOf, showDiagnostics } from "../level_files.ts";
+import { showDiagnostics } from "../level_files.ts";
 import { ServedLevels } from "../play/served_levels.ts";
 import { GameServer } from "../play/server.ts";
 import { FILE_FLAG, ScoreStore } from "../scores/store.ts";
@@ -12,6 +12,8 @@ import { complain, harmless, inform, print } from "../terminal.ts";
 
 const FIRST_PORT = 8000;
 const PORTS_TO_TRY = 20;
+/** A tab that is still open from the last run comes back within this time, and then no other is opened. */
+const RETURN_MILLISECONDS = 1500;
 const OPENERS: Readonly<Record<string, string>> = { darwin: "open", windows: "explorer" };
 
 function originOf(text: string): string {
@@ -56,7 +58,8 @@ export const play: Command = {
   name: "play",
   operands: "[LEVELS…]",
   operandCount: [0, Infinity],
-  about: "Serves the game and its score endpoint.\nCheat keys are on, and saving a level file starts the game anew.",
+  about:
+    "Serves the game and its score endpoint.\nCheat keys are on, and saving a level starts the game at that level.",
   flags: {
     "port": { value: "N", about: `the port; 0 for any (default: the first free one from ${FIRST_PORT})` },
     "host": { value: "HOST", about: "the address to listen on (default: 127.0.0.1)" },
@@ -75,15 +78,15 @@ export const play: Command = {
     const levels = new ServedLevels(args.operands.length > 0 ? args.operands : [ownPath("levels")]);
     const store = ScoreStore.of(args);
     const scores = new ScoreEndpoint(store);
-    function adoptLevels(): string {
-      if (levels.failure) throw new CliError(levels.failure);
+    function adoptLevels(): void {
       showDiagnostics(levels.files);
-      const playable = levelSetOf(levels.files);
-      scores.levels = playable;
-      return count(playable.length, "level");
+      if (levels.problem) complain(levels.problem);
+      else scores.levels = levels.playable;
     }
     await levels.load();
-    const served = adoptLevels();
+    // A path that is wrong from the start is a slip in the command. An error inside a file is about to be mended.
+    if (levels.edition.failure) throw new CliError(levels.edition.failure);
+    adoptLevels();
     await store.read();
 
     const bundlePath = await elementBundle();
@@ -92,17 +95,19 @@ export const play: Command = {
     const port = listen(server, host, wantedPort);
     const name = ["0.0.0.0", "::"].includes(host) ? "localhost" : host.includes(":") ? `[${host}]` : host;
     const url = `http://${name}:${port}/`;
-    print(`Playing ${served} at ${url}`);
+    print(`${levels.problem ? "Waiting for the mend" : `Playing ${count(levels.playable.length, "level")}`} at ${url}`);
     inform(`Scores go to ${harmless(store.path)}. Press Ctrl+C to stop.`);
-    if (!args.has("no-open")) openBrowser(url);
+    if (!args.has("no-open")) {
+      const opening = setTimeout(() => openBrowser(url), RETURN_MILLISECONDS);
+      server.pages.first.promise.then(() => clearTimeout(opening));
+    }
 
-    return levels.watch(() => {
-      try {
-        inform(`Starting anew with ${adoptLevels()}`);
-      } catch (error) {
-        complain(causeOf(error));
+    return levels.watch((before) => {
+      adoptLevels();
+      if (!levels.problem && levels.edition.levels.join() !== before.levels.join()) {
+        inform(`Now playing ${count(levels.playable.length, "level")}`);
       }
-      server.announceLevels();
+      server.pages.announce();
     });
   },
 };

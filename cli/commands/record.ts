@@ -1,25 +1,35 @@
 import { autoplay } from "../../core/bot/autoplay.ts";
+import { TICKS_PER_SECOND } from "../../core/engine/field.ts";
+import type { GameState } from "../../core/game/state.ts";
 import { MAX_SEED } from "../../core/math/random.ts";
 import { parseReplay } from "../../core/replay/read.ts";
 import { MAX_REPLAY_BYTES } from "../../core/replay/replay.ts";
 import { withTrace } from "../../core/replay/verify.ts";
+import { count, minutesAndSeconds } from "../../core/text/wording.ts";
 import { type Command, DIFFICULTY_FLAG, formatFlag, MODE_FLAG } from "../arguments.ts";
 import { CliError, FINE, onFile } from "../errors.ts";
-import { exists, readBytes, STANDARD_INPUT } from "../files.ts";
+import { exists, isRegularFile, readBytes, STANDARD_INPUT } from "../files.ts";
 import { gameOptions } from "../game_options.ts";
 import { REPLAY_FILES, writeReplay } from "../replay_files.ts";
 import { describeResult } from "../reporters/replays.ts";
-import { harmless, inform, print, printJson, progress } from "../terminal.ts";
+import { harmless, inform, print, printJson, progressTeller } from "../terminal.ts";
 
 /** A slip such as `--out my-level.txt` must not cost the user that file. */
 async function checkOut(path: string): Promise<void> {
   if (path === STANDARD_INPUT) throw new CliError("--out needs a file, such as game.replay.json");
-  if (REPLAY_FILES.accepts(path)) return;
+  if (REPLAY_FILES.accepts(path) || (exists(path) && !isRegularFile(path))) return;
   const holdsData = exists(path) && await onFile("write", path, () => Deno.statSync(path).size > 0);
   if (holdsData && !parseReplay(await readBytes(path, MAX_REPLAY_BYTES)).ok) {
     throw new CliError(`${path} is not overwritten, since it is no replay: name a *.replay.json file`);
   }
   inform(`note: in a folder, "replay" finds only ${REPLAY_FILES.plural}`);
+}
+
+function describePlay({ tick, level, levelCount, bricksLeft }: GameState): string {
+  const time = minutesAndSeconds(tick / TICKS_PER_SECOND);
+  return `The bot has played ${time}, of at most 24 hours: level ${level} of ${levelCount}, ${
+    count(bricksLeft, "brick")
+  } left`;
 }
 
 export const record: Command = {
@@ -41,8 +51,8 @@ export const record: Command = {
     await checkOut(path);
     const seed = args.integer("seed", 0, MAX_SEED);
     const options = await gameOptions(args, args.operands);
-    progress("The bot is playing…");
-    const played = autoplay({ ...options, seed }).toReplay();
+    const tell = progressTeller();
+    const played = autoplay({ ...options, seed }, undefined, (state) => tell(() => describePlay(state))).toReplay();
     await writeReplay(path, args.has("trace") ? withTrace(played) : played);
     if (args.text("format") === "json") printJson({ path, ...played.result });
     else print(`Recorded ${harmless(path)}: ${describeResult(played.result)}`);

@@ -7,7 +7,7 @@ import { Playback } from "../../core/replay/playback.ts";
 import type { OpenReplay } from "../../core/replay/read.ts";
 import { hashInputs } from "../../core/replay/replay.ts";
 import { compareResults, differs, judge, notRun, rerun } from "../../core/replay/verify.ts";
-import { count } from "../../core/text/wording.ts";
+import { count, quote } from "../../core/text/wording.ts";
 import { type Arguments, type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
 import { exists, FileVisitor, STANDARD_INPUT } from "../files.ts";
@@ -38,9 +38,23 @@ async function open(path: string, levels: Level[] | undefined): Promise<Run> {
   return { ...run, setup: { ...run.setup, levels }, levelChanges: compareLevels(run.setup.levels, levels) };
 }
 
+const DEEPEST = 100;
+
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth > DEEPEST || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}
+
 async function update(path: string, run: Run, addTrace: boolean): Promise<ReplayResult> {
   refuseIfFrozen(path);
   const { replay, setup, levelChanges } = run;
+  const [deep] = Object.entries(replay).find(([, value]) => isTooDeep(value)) ?? [];
+  if (deep !== undefined) {
+    throw new CliError(
+      `${path}: it is not rewritten, since its field ${quote(deep)} is nested over ${DEEPEST} deep`,
+      FINDINGS,
+    );
+  }
   const actual = rerun(run, addTrace || replay.trace !== undefined);
   const verdict = judge(replay, actual);
   const levels = levelChanges ? setup.levels.map(packLevel) : replay.levels;

@@ -9,10 +9,11 @@ import { readReplay } from "../replay_files.ts";
 import { explain } from "../reporters/replays.ts";
 import { reportPlacing } from "../reporters/scores.ts";
 import { BOARD_FLAGS, chosenBoard } from "../scores/boards.ts";
+import { updateAndTell } from "../scores/pushed_out.ts";
 import { FILE_FLAG, ScoreStore } from "../scores/store.ts";
 
 async function enter(args: Arguments, board: BoardId, entry: ScoreEntry): Promise<number> {
-  const placing = await ScoreStore.of(args).update((table) => placeEntry(table, board, entry));
+  const placing = await updateAndTell(ScoreStore.of(args), (table) => placeEntry(table, board, entry));
   reportPlacing(args.text("format"), board, entry, placing);
   return FINE;
 }

@@ -6,7 +6,7 @@ import { exists, realTarget, replaceFile, STANDARD_INPUT } from "../files.ts";
 import { FILTER_FLAGS, matchingBoards } from "../scores/boards.ts";
 import { formatCsv } from "../scores/csv.ts";
 import { ScoreStore } from "../scores/store.ts";
-import { harmless, harmlessJson, print } from "../terminal.ts";
+import { harmless, harmlessJson, printExactly } from "../terminal.ts";
 
 export const scoresExport: Command = {
   name: "scores export",
@@ -30,7 +30,7 @@ export const scoresExport: Command = {
     const text = isCsv ? formatCsv(boards) : harmlessJson(formatScores({ ...table, boards }));
     // Without a byte-order mark, Excel reads UTF-8 names as Latin-1.
     if (out) await replaceFile(out, isCsv ? `\ufeff${text}` : text);
-    print(out ? `Wrote ${count(boards.length, "board")} to ${harmless(out)}` : text.trimEnd());
+    printExactly(out ? `Wrote ${count(boards.length, "board")} to ${harmless(out)}\n` : text);
     return FINE;
   },
 };

@@ -6,6 +6,7 @@ import { CliError, FINE } from "../errors.ts";
 import { readBytes } from "../files.ts";
 import { BOARD_FLAGS, chosenBoard } from "../scores/boards.ts";
 import { mergeScores, readScores } from "../scores/import.ts";
+import { updateAndTell } from "../scores/pushed_out.ts";
 import { ScoreStore } from "../scores/store.ts";
 import { harmless, inform, print, printJson } from "../terminal.ts";
 
@@ -13,7 +14,7 @@ export const scoresImport: Command = {
   name: "scores import",
   operands: "FILE",
   operandCount: [1, 1],
-  about: 'Adds the scores of another score file, a CSV or TSV file, or lines of "rank name score".\n' +
+  about: 'Adds the scores of another score file, CSV, TSV, a JSON list, or lines such as "Ada 12500".\n' +
     "Rows that name no board go to the one that the flags pick.",
   flags: { ...BOARD_FLAGS, format: formatFlag() },
   example: "breakout scores import league.csv --difficulty hard",
@@ -26,7 +27,7 @@ export const scoresImport: Command = {
       () => readScores(bytes, board, warn),
       (cause) => new CliError(`cannot import ${path}: ${cause}. Nothing was imported`),
     );
-    const { added, known, missed } = await ScoreStore.of(args).update((table) => mergeScores(table, rows));
+    const { added, known, missed } = await updateAndTell(ScoreStore.of(args), (table) => mergeScores(table, rows));
     const tally = `${added} added, ${known} there already, ${missed} outside the top ten`;
     if (args.text("format") === "json") printJson({ read: rows.length, added, known, missed });
     else print(`Read ${count(rows.length, "score")}: ${tally}`);

@@ -1,8 +1,10 @@
 import { type Command, formatFlag } from "../arguments.ts";
 import { FINDINGS, FINE } from "../errors.ts";
 import { isMisread, levelsIn, loadLevelFiles, showDiagnostics } from "../level_files.ts";
-import { contactSheet, terminalPicture } from "../reporters/level_pictures.ts";
-import { print, printJson } from "../terminal.ts";
+import { levelsAsJson } from "../reporters/level_json.ts";
+import { contactSheet } from "../reporters/level_svg.ts";
+import { terminalPictures } from "../reporters/level_terminal.ts";
+import { printExactly } from "../terminal.ts";
 
 export const show: Command = {
   name: "show",
@@ -16,8 +18,8 @@ export const show: Command = {
     showDiagnostics(files);
     const levels = levelsIn(files);
     const format = args.text("format");
-    if (format === "json") printJson({ levels });
-    else if (levels.length > 0) print(format === "svg" ? contactSheet(levels) : levels.map(terminalPicture).join("\n"));
+    const draw = format === "json" ? levelsAsJson : format === "svg" ? contactSheet : terminalPictures;
+    if (levels.length > 0 || format === "json") { for (const piece of draw(levels)) printExactly(piece); }
     return files.some(isMisread) ? FINDINGS : FINE;
   },
 };

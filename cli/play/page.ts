@@ -1,34 +1,41 @@
 // The page that `play` serves.
 import { escapeXml } from "../reporters/markup.ts";
+import type { Edition } from "./served_levels.ts";
 
 export const PAGE_STYLE = `
-html, body, main { height: 100%; margin: 0; background: #0b0920; }
+html, body { height: 100%; margin: 0; background: #0b0920; color: #f6f3ff; font: 14px/1.4 system-ui, sans-serif; }
+body { display: flex; flex-direction: column; }
+main { flex: 1; min-height: 0; }
 breakout-game { height: 100%; }
+aside { max-height: 30%; overflow: auto; overflow-wrap: anywhere; }
+aside > * { max-width: 60em; margin: 0.5em auto; padding: 0 1em; }
+#failure { margin: 30vh 1em 0; font-size: 1.3em; text-align: center; }
+#failure:empty { display: none; }
+#practice { text-align: center; }
+summary { color: #ffc94d; cursor: pointer; }
+ul { margin: 0.3em 0; padding-left: 1.2em; }
+li i { display: block; color: #bdb8dd; }
+button { padding: 0.3em 0.8em; border: 1px solid #9a95c0; border-radius: 0.5em; background: none; color: inherit; font: inherit; }
 `;
 
-/** Starts the game anew whenever the server says that the levels have changed. */
-export const PAGE_SCRIPT = `
-import "./breakout-game.js";
-
-const game = document.querySelector("breakout-game");
-game.focus();
-new EventSource("events").onmessage = ({ data }) => {
-  if (data === game.levels) return;
-  game.levels = data;
-  game.mode = "campaign";
-  game.start();
-};
-`;
-
-export function pageHtml(levelUrls: readonly string[]): string {
+export function pageHtml(edition: Edition): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Breakout</title>
 <link rel="stylesheet" href="play.css">
+<script type="module" src="breakout-game.js"></script>
 <script type="module" src="play.js"></script>
-<main><breakout-game cheats scores="scores" levels="${escapeXml(levelUrls.join(" "))}"></breakout-game></main>
+<script type="application/json" id="edition">${JSON.stringify(edition).replaceAll("<", "\\u003c")}</script>
+<main>
+<p id="failure" role="alert"></p>
+<breakout-game cheats scores="scores" levels="${escapeXml(edition.urls.join(" "))}"></breakout-game>
+</main>
+<aside>
+<p id="practice" hidden><span></span> <button>Play from level 1</button></p>
+<details id="findings" open hidden><summary></summary><ul></ul></details>
+</aside>
 </html>
 `;
 }

@@ -2,9 +2,11 @@
 import { HttpError, refusalOf, respond } from "../../server/http.ts";
 import type { ScoreEndpoint } from "../../server/score_endpoint.ts";
 import { causeOf } from "../errors.ts";
-import { complain } from "../terminal.ts";
+import { complain, harmless, inform } from "../terminal.ts";
 import { admit, type Audience } from "./guards.ts";
-import { PAGE_SCRIPT, PAGE_STYLE, pageHtml } from "./page.ts";
+import pageScript from "./live_page.js" with { type: "text" };
+import { OpenPages } from "./open_pages.ts";
+import { PAGE_STYLE, pageHtml } from "./page.ts";
 import type { ServedLevels } from "./served_levels.ts";
 
 export interface Site extends Audience {
@@ -22,7 +24,7 @@ const HEADERS = {
 };
 
 export class GameServer {
-  readonly #pages = new Set<ReadableStreamDefaultController<Uint8Array>>();
+  readonly pages: OpenPages = new OpenPages(() => this.site.levels.edition);
 
   constructor(readonly site: Site) {}
 
@@ -33,17 +35,14 @@ export class GameServer {
       origin = admit(request, this.site);
       response = await this.#route(request, address);
     } catch (error) {
+      if (error instanceof HttpError && error.status === 422) inform(harmless(`A score was refused: ${error.message}`));
       response = refusalOf(error, (cause) => complain(causeOf(cause)));
     }
+    // The headers of a WebSocket's response are fixed.
+    if (response.status === 101) return response;
     for (const [name, value] of Object.entries(HEADERS)) response.headers.set(name, value);
     if (origin) response.headers.set("access-control-allow-origin", origin);
     return response;
-  }
-
-  /** Tells every open page which levels to play. */
-  announceLevels(pages: Iterable<ReadableStreamDefaultController<Uint8Array>> = this.#pages): void {
-    const message = new TextEncoder().encode(`data: ${this.site.levels.urls.join(" ")}\n\n`);
-    for (const page of pages) page.enqueue(message);
   }
 
   #route(request: Request, address: string): Response | Promise<Response> {
@@ -60,13 +59,14 @@ export class GameServer {
         allow: pathname === "/scores" ? "GET, HEAD, POST" : "GET, HEAD",
       });
     }
+    if (searchParams.has("level-file")) return this.#levelFile(searchParams.get("level-file")!);
     switch (pathname) {
       case "/":
-        return respond("text/html; charset=utf-8", pageHtml(levels.urls));
+        return respond("text/html; charset=utf-8", pageHtml(levels.edition));
       case "/play.css":
         return respond("text/css; charset=utf-8", PAGE_STYLE);
       case "/play.js":
-        return respond(SCRIPT, PAGE_SCRIPT);
+        return respond(SCRIPT, pageScript);
       case "/breakout-game.js":
         return respond(SCRIPT, bundle);
       case "/favicon.ico":
@@ -74,22 +74,16 @@ export class GameServer {
       case "/scores":
         return scores.list(searchParams);
       case "/events":
-        return this.#events();
+        return this.pages.overEventStream();
+      case "/live":
+        return this.pages.overWebSocket(request);
     }
-    const file = levels.failure ? undefined : levels.files[Number(/^\/levels\/(\d+)\/[^/]+$/.exec(pathname)?.[1])];
-    if (!file) throw new HttpError(404, "there is nothing here");
-    return respond("text/plain", file.bytes.slice());
+    return this.#levelFile(/^\/levels\/(\d+)\/[^/]+$/.exec(pathname)?.[1]);
   }
 
-  #events(): Response {
-    let page: ReadableStreamDefaultController<Uint8Array>;
-    const stream = new ReadableStream<Uint8Array>({
-      start: (controller) => {
-        this.#pages.add(page = controller);
-        this.announceLevels([page]);
-      },
-      cancel: () => void this.#pages.delete(page),
-    });
-    return respond("text/event-stream", stream);
+  #levelFile(index: string | undefined): Response {
+    const file = this.site.levels.files[Number(index)];
+    if (!file) throw new HttpError(404, "there is nothing here");
+    return respond("text/plain", file.bytes.slice());
   }
 }

@@ -17,8 +17,10 @@ export function describeChange({ name, expected, actual }: Difference): string {
   return `${name} ${expected} → ${actual}`;
 }
 
-export function describeResult({ outcome, score, level, ticks, hash }: GameResult): string {
-  return `${outcome}, score ${score}, level ${level}, ${count(ticks, "tick")}, hash ${hash}`;
+export function describeResult({ outcome, score, level, ticks, hash, cheated }: GameResult): string {
+  return `${outcome}${cheated ? " with cheats" : ""}, score ${score}, level ${level}, ${
+    count(ticks, "tick")
+  }, hash ${hash}`;
 }
 
 /** Why a replay failed: a headline, then details. */

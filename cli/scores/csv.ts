@@ -28,5 +28,5 @@ export function formatCsv(boards: readonly Board[]): string {
         .join(",")
     )
   );
-  return [COLUMNS, ...rows].join("\n") + "\n";
+  return [COLUMNS, ...rows].map((row) => `${row}\r\n`).join("");
 }

@@ -41,3 +41,8 @@ export function dateOf(text: string | undefined, order: DateOrder): string | nul
   if (new Date(day).toJSON()?.slice(0, 10) !== day) throw new DataError(`the date ${quote(text)} is in no calendar`);
   return time ? `${day}T${time}` : day;
 }
+
+export function looksLikeDate(text: string): boolean {
+  const [, day = text.replace(LOCAL_TIME, "")] = ISO_TIME.exec(text) ?? [];
+  return partsOf(day, "day first") !== undefined;
+}

@@ -1,4 +1,5 @@
-import { readText } from "../../core/data/documents.ts";
+import type { Fields } from "../../core/data/checks.ts";
+import { readJson, readText } from "../../core/data/documents.ts";
 import { DataError } from "../../core/data/errors.ts";
 import { MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
 import {
@@ -9,7 +10,11 @@ import {
   type ScoreTable,
   topScores,
 } from "../../core/scores/table.ts";
+import { count } from "../../core/text/wording.ts";
+import type { Warn } from "./cells.ts";
+import { jsonRows } from "./json_rows.ts";
 import { readScoreRows, type ScoreRow } from "./rows.ts";
+import { textRows } from "./text_rows.ts";
 
 interface Merge {
   readonly table: ScoreTable;
@@ -18,13 +23,23 @@ interface Merge {
   readonly missed: number;
 }
 
-/** Throws a `DataError`. */
-export function readScores(bytes: Uint8Array, fallback: BoardId, warn: (message: string) => void): ScoreRow[] {
+function rowsOfTable({ boards }: ScoreTable, warn: Warn): ScoreRow[] {
+  const rows = boards.flatMap(({ entries, ...board }) => entries.map((entry) => ({ board, entry })));
+  const marks = rows.filter(({ entry }) => entry.verified).length;
+  if (marks > 0) warn(`${count(marks, "score")} marked as verified will keep that mark, on this file's word alone`);
+  return rows;
+}
+
+/** All the scores or none. Throws a `DataError`. */
+export function readScores(bytes: Uint8Array, fallback: BoardId, warn: Warn): ScoreRow[] {
   const text = readText(bytes, "a list of scores", MAX_SCORES_BYTES);
-  if (!/^\s*\{\s*("|\}|$)/.test(text)) return readScoreRows(text, fallback, warn);
+  if (!/^\s*(\{\s*("|\}|$)|\[\s*([[{\]]|$))/.test(text)) return readScoreRows(textRows(text, warn), fallback, warn);
+  const json = readJson(text, "a list of scores", MAX_SCORES_BYTES) as Fields;
+  const list = "boards" in json ? undefined : jsonRows(json);
+  if (list) return readScoreRows(list, fallback, warn);
   const parsed = parseScores(text);
   if (!parsed.ok) throw new DataError(parsed.error);
-  return parsed.table.boards.flatMap(({ entries, ...board }) => entries.map((entry) => ({ board, entry })));
+  return rowsOfTable(parsed.table, warn);
 }
 
 function isSame(one: ScoreEntry, other: ScoreEntry): boolean {
@@ -37,7 +52,9 @@ function mergeBoard(before: ScoreTable, rows: readonly ScoreRow[]): { table: Sco
   const unmatched = [...topScores(before, rows[0].board)];
   let table = before;
   let known = 0;
-  for (const { board, entry } of rows) {
+  // A list need not know what a board is called.
+  const board = before.boards[0] ?? rows[0].board;
+  for (const { entry } of rows) {
     const twin = unmatched.findIndex((other) => isSame(entry, other));
     if (twin >= 0) unmatched.splice(twin, 1);
     const placing = twin >= 0 ? undefined : placeEntry(table, board, entry);

@@ -2,10 +2,13 @@
 
 /** Scores are whole, so one mark before each three digits groups thousands, and one before a zero or two is a point. */
 const WHOLE_NUMBER = /^\+?([1-9]\d{0,2}([,.'’\s])(?:\d{2,3}\2)*\d{3}|\d+)(?:[.,]00?)?$/;
+const LONGEST_NUMBER = 40;
 const EXPONENT = /^\d[.,](\d+)e\+?(\d+)$/i;
 
 export function wholeNumberOf(text: string | undefined): number | string | null {
   if (!text) return null;
+  // Normalising takes time that grows with the square of the length.
+  if (text.length > LONGEST_NUMBER) return text;
   const plain = text.normalize("NFKC");
   const digits = WHOLE_NUMBER.exec(plain)?.[1];
   if (digits) return Number(digits.replace(/\D/g, ""));

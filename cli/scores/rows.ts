@@ -1,16 +1,15 @@
 // From the rows of a spreadsheet or a list to entries and their boards.
 import { asChoice, asInteger } from "../../core/data/checks.ts";
-import { DataError, orThrow } from "../../core/data/errors.ts";
+import { DataError } from "../../core/data/errors.ts";
 import { DIFFICULTIES } from "../../core/engine/tuning.ts";
-import type { Line } from "../../core/levels/read/diagnostics.ts";
 import { LATEST_RULES, latestRules, type ModeName, modeNamesOf } from "../../core/rules/lookup.ts";
 import { boardFor } from "../../core/scores/board_for.ts";
 import { checkEntry } from "../../core/scores/entries.ts";
 import type { BoardId, ScoreEntry } from "../../core/scores/table.ts";
-import { quote } from "../../core/text/wording.ts";
+import { count, quote } from "../../core/text/wording.ts";
+import { type Cells, type RawRow, type Warn, withPlace } from "./cells.ts";
 import { withoutFormulaGuard } from "./csv.ts";
 import { dateOf, type DateOrder, dateOrderOf } from "./dates.ts";
-import { type Cells, findLayout } from "./find_columns.ts";
 import { secondsOf, wholeNumberOf } from "./numbers.ts";
 
 export interface ScoreRow {
@@ -46,10 +45,6 @@ function entryOf(cells: Cells, order: DateOrder): ScoreEntry {
   });
 }
 
-function onLine<T>({ number }: Line, read: () => T): T {
-  return orThrow(read, (cause) => new DataError(`line ${number}: ${cause}`));
-}
-
 /** A spreadsheet's last row may add up the others. */
 function endsInTotal(rows: readonly Cells[]): boolean {
   const scores = rows.map(({ score }) => Number(wholeNumberOf(score)));
@@ -57,25 +52,23 @@ function endsInTotal(rows: readonly Cells[]): boolean {
     scores.pop() === scores.reduce((sum, score) => sum + score, 0);
 }
 
-/** All the rows or none: a `DataError` names the first line that cannot be read. */
-export function readScoreRows(text: string, fallback: BoardId, warn: (message: string) => void): ScoreRow[] {
-  const { skipped, rows: lines, isSpaced, cellsOf } = findLayout(text);
-  for (const { number, text } of skipped) {
-    warn(`line ${number}: ${quote(text)} is skipped, since it comes before the scores`);
+/** A game with a table of fixed length fills its end with these. */
+function isUnusedSlot({ name = "", score = "" }: Cells): boolean {
+  return /^[\s._?*-]*$|^\W?(empty|none|nobody)\W?$/i.test(name) && /^[0-]*$/.test(score);
+}
+
+/** All the rows or none: a `DataError` names the first that cannot be read. */
+export function readScoreRows(raw: readonly RawRow[], fallback: BoardId, warn: Warn): ScoreRow[] {
+  const unused = raw.filter(({ cells }) => isUnusedSlot(cells));
+  if (unused.length > 0) {
+    warn(`${unused[0].where}: ${count(unused.length, "unused slot")} skipped, with no name or score`);
   }
-  const rows = lines.map((line) => onLine(line, () => cellsOf(line.text)));
-  if (endsInTotal(rows)) {
-    rows.pop();
-    warn(`line ${lines[rows.length].number} is skipped, since it is the total of the others`);
+  const rows = raw.filter(({ cells }) => !isUnusedSlot(cells));
+  if (endsInTotal(rows.map(({ cells }) => cells))) {
+    warn(`${rows.pop()!.where} is skipped, since it is the total of the others`);
   }
-  // "1 Ada 12 500" and "1 Player 2 500" look alike.
-  const unsure = isSpaced ? rows.findIndex(({ name }) => / [\d,.]+$/.test(name!)) : -1;
-  if (unsure >= 0) {
-    const { name, score } = rows[unsure];
-    warn(`line ${lines[unsure].number}: the name is read as ${quote(name)} and the score as ${score}`);
-  }
-  const order = dateOrderOf(rows.map(({ date }) => date));
-  return rows.map((cells, index) =>
-    onLine(lines[index], () => ({ entry: entryOf(cells, order), board: boardOf(cells, fallback) }))
+  const order = dateOrderOf(rows.map(({ cells }) => cells.date));
+  return rows.map(({ where, cells }) =>
+    withPlace(where, () => ({ entry: entryOf(cells, order), board: boardOf(cells, fallback) }))
   );
 }

@@ -7,12 +7,16 @@ import { megabytes } from "../../core/text/wording.ts";
 import type { TableStore } from "../../server/store.ts";
 import type { Arguments, Flag } from "../arguments.ts";
 import { CliError, onFile } from "../errors.ts";
-import { exists, readBytes, realTarget, replaceFile, STANDARD_INPUT } from "../files.ts";
+import { exists, readBytes, realTarget, replaceFile, stampOf, STANDARD_INPUT } from "../files.ts";
+import { harmless, inform } from "../terminal.ts";
 
 export const FILE_FLAG: Flag = {
   value: "SCORES",
   about: "the score file (default: $BREAKOUT_SCORES, else highscores.json)",
 };
+
+/** How long a writer waits for the lock before it says that it does. */
+const PATIENCE_MILLISECONDS = 1000;
 
 /** A file of its own, since the score file's inode changes with each write. It stays: deleting it would race. */
 async function openLock(path: string): Promise<Deno.FsFile> {
@@ -32,6 +36,9 @@ export class ScoreStore implements TableStore {
   /** A waiting lock ties up a thread, so this process takes its turns one by one. */
   #turn: Promise<unknown> = Promise.resolve();
 
+  /** The table as it was last read or written, and the file's stamp then. */
+  #known: { readonly stamp: string; readonly table: ScoreTable } | undefined;
+
   constructor(readonly path: string) {}
 
   static of(args: Arguments): ScoreStore {
@@ -40,11 +47,13 @@ export class ScoreStore implements TableStore {
     return new ScoreStore(path);
   }
 
-  /** A file that does not exist yet is an empty table. */
+  /** A file that does not exist yet is an empty table. One that has not changed is not parsed again. */
   async read(): Promise<ScoreTable> {
     if (!exists(this.path)) return createScoreTable();
+    const stamp = stampOf(this.path);
+    if (stamp && stamp === this.#known?.stamp) return this.#known.table;
     const parsed = parseScores(await readBytes(this.path, MAX_SCORES_BYTES));
-    if (parsed.ok) return parsed.table;
+    if (parsed.ok) return (this.#known = { stamp, table: parsed.table }).table;
     throw new CliError(
       `cannot use ${this.path}: ${parsed.error}. It was left as it is: mend it, move it away to start afresh, or choose another with --file`,
     );
@@ -59,7 +68,11 @@ export class ScoreStore implements TableStore {
 
   async #update<Result extends { readonly table: ScoreTable }>(change: (table: ScoreTable) => Result): Promise<Result> {
     using lock = await onFile("write", this.path, () => openLock(this.path));
-    await onFile("lock", this.path, () => lock.lock(true));
+    const notice = setTimeout(
+      () => inform(harmless(`Waiting for another program to let go of ${this.path}.lock…`)),
+      PATIENCE_MILLISECONDS,
+    );
+    await onFile("lock", this.path, () => lock.lock(true)).finally(() => clearTimeout(notice));
     const before = await this.read();
     const result = change(before);
     if (result.table === before) return result;
@@ -71,6 +84,7 @@ export class ScoreStore implements TableStore {
     }
     // One name for every writer, so that those who were killed leave at most one stray file.
     await replaceFile(this.path, text, ".tmp");
+    this.#known = { stamp: stampOf(this.path), table: result.table };
     return result;
   }
 }

@@ -13,6 +13,8 @@ export class Controls {
   device: "pointer" | "keys" | "pad" | undefined;
   /** Where the player has put the paddle during a count-in, until it has got there. */
   aim: number | undefined;
+  /** Whether the last press, on any screen, was a key's. */
+  wasKeyLast = false;
   #target: number | undefined;
   #stick = 0;
   #action = false;
@@ -21,6 +23,11 @@ export class Controls {
   readonly #held = new Map<string, -1 | 1>();
   /** A key that went down and up between two ticks still moves the paddle once. */
   #tapped: -1 | 0 | 1 = 0;
+
+  /** Where the paddle is on its way to, if it has been sent somewhere. */
+  get heading(): number | undefined {
+    return this.#target ?? this.aim;
+  }
 
   #handTo(device: Controls["device"]): void {
     if (device === this.device) return;
@@ -66,8 +73,8 @@ export class Controls {
 
   /** For when play starts or goes on. What was asked for before is void, but a key that is still down counts. */
   begin(isNewGame: boolean): void {
-    // After a pause the mouse lies wherever the button was, so it has to move on purpose before it steers again.
-    if (isNewGame && this.#held.size === 0) this.#handTo("pointer");
+    // After a pause, or a start by key, the mouse lies wherever it was left. It has to move on purpose to steer.
+    if (isNewGame && !this.wasKeyLast) this.#handTo("pointer");
     else if (this.device === "pointer") this.#handTo(undefined);
     this.aim = this.#target = undefined;
     this.#cheats.length = this.#tapped = 0;

@@ -65,6 +65,7 @@ export class BreakoutGame extends LitElement {
     difficulty: {},
     player: {},
     seed: {},
+    level: {},
     levels: {},
     text: {},
     replay: {},
@@ -83,6 +84,8 @@ export class BreakoutGame extends LitElement {
   declare player: string | null | undefined;
   /** A whole number that makes every game start alike. */
   declare seed: number | string | null | undefined;
+  /** The level to start at, as practice that enters no score table. */
+  declare level: number | string | null | undefined;
   /** URLs of level files, separated by spaces. */
   declare levels: string | readonly string[] | null | undefined;
   /** A text to spell in bricks. */

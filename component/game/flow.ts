@@ -62,6 +62,8 @@ function inMenus(flow: Flow, { type }: FlowEvent): Flow {
   const { screen } = flow;
   if (type === "loading" && screen === "menu") return FIRST_FLOW;
   if (type === "ready" && screen === "loading") return MENU;
+  // Another screen would forget that a start is waiting.
+  if (screen === "loading" && flow.startsWhenReady) return flow;
   if (type === "options") return { screen: "options" };
   if (type === "about") return { screen: "about", from: screen === "options" ? screen : "menu" };
   if (type === "back" && screen === "about") return { screen: flow.from };

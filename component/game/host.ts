@@ -13,6 +13,7 @@ export interface GameHost extends ControllerHost {
   difficulty: unknown;
   player: unknown;
   readonly seed: unknown;
+  readonly level: unknown;
   readonly levels: unknown;
   readonly text: unknown;
   readonly replay: unknown;

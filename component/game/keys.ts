@@ -70,8 +70,9 @@ export function meaningOfKey(key: Key, context: KeyContext): KeyMeaning | undefi
   if (name === "tab") return;
   if (isForControl(name, context)) return { does: "native" };
   const isMidGame = screen === "playing" || screen === "paused" || screen === "quitting";
-  // Also while paused, so that a key which is held through Resume counts.
-  if (code in MOVES) return isMidGame ? { does: "move", direction: MOVES[code] } : undefined;
+  // Also while paused, so that a key which is held through Resume counts, and on the result, where one is left over.
+  if (code in MOVES && (isMidGame || screen === "over")) return { does: "move", direction: MOVES[code] };
+  if (code in MOVES) return;
   const played = screen === "playing" && inPlay(code, name, context.hasCheats);
   if (played) return played;
   if (name === " ") return { does: "press" };

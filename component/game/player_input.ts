@@ -79,7 +79,7 @@ export function connectKeyboard(parts: InputParts, moves: PlayerMoves): void {
     "toggle-pause": moves.togglePause,
     "ask-to-quit": () => session.send({ type: "ask-to-quit" }),
     "quit": () => session.quit(),
-    "back": () => session.send({ type: "back" }),
+    "back": () => guard.isLeftOver() || session.send({ type: "back" }),
     "mute": () => settings.toggleMute(),
   };
   new Keyboard(host, {

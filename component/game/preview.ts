@@ -10,11 +10,13 @@ import { Match, type Show } from "./field_shows.ts";
 export interface Plan extends Omit<Setup, "seed"> {
   /** Without one, every game differs. */
   readonly seed: number | undefined;
+  /** For practice. Past the last level, it is the last. */
+  readonly level: number | undefined;
   readonly isLettered: boolean;
 }
 
-export function matchFor({ isLettered, seed, ...setup }: Plan): Match {
-  return new Match({ ...setup, seed: seed ?? crypto.getRandomValues(new Uint32Array(1))[0] }, isLettered);
+export function matchFor({ isLettered, seed, level, ...setup }: Plan): Match {
+  return new Match({ ...setup, seed: seed ?? crypto.getRandomValues(new Uint32Array(1))[0] }, isLettered, level);
 }
 
 /** What is behind the menu, for one plan. */
@@ -30,7 +32,7 @@ export class Preview {
     const { rules, levels, isLettered } = this.plan = plan;
     const hasLogo = levels.length === 0 || isCampaign(levels, rules);
     const next = this.next = matchFor({ ...plan, seed: plan.seed ?? 1 });
-    const first = hasLogo ? spell("Breakout") : levels[0];
+    const first = hasLogo ? spell("Breakout") : levels[next.state.level - 1];
     this.cover = new Match({ ...next.setup, mode: DEFAULT_MODE, levels: [first] }, hasLogo || isLettered);
   }
 

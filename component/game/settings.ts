@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from "../../core/engine/tuning.ts";
 import type { Rules } from "../../core/engine/world.ts";
 import { hashLevelSet } from "../../core/levels/identity.ts";
-import type { Level } from "../../core/levels/level.ts";
+import { type Level, MAX_LEVELS } from "../../core/levels/level.ts";
 import { MAX_SEED } from "../../core/math/random.ts";
 import { DEFAULT_MODE, modeNamesOf } from "../../core/rules/lookup.ts";
 import { fitName, isName, MAX_NAME_LENGTH } from "../../core/scores/entries.ts";
@@ -21,10 +21,10 @@ function choiceOf<Choice extends string>(name: string, value: string, choices: r
   throw new Fault("fault.choice", name, choices.join(", "), quote(value));
 }
 
-function seedOf(text: string): number | undefined {
+function numberOf(name: string, text: string, least: number, most: number): number | undefined {
   if (text === "") return;
-  if (/^\d+$/.test(text) && Number(text) <= MAX_SEED) return Number(text);
-  throw new Fault("fault.seed", MAX_SEED, quote(text));
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Fault("fault.number", name, least, most, quote(text));
 }
 
 /** The page's attributes, or else what the player chose last time, or else the defaults. */
@@ -73,7 +73,8 @@ export class Settings {
       rules,
       mode,
       difficulty: this.#pick("difficulty", "difficulty", DIFFICULTIES, "medium"),
-      seed: seedOf(textOf(this.#host.seed)),
+      seed: numberOf("seed", textOf(this.#host.seed), 0, MAX_SEED),
+      level: numberOf("level", textOf(this.#host.level), 1, MAX_LEVELS),
       levels: generate ? NO_LEVELS : levels ?? shippedLevels!(),
       isLettered,
     };

@@ -16,6 +16,16 @@ export interface Translate {
   aboutOf(group: string, kind: string): string;
 }
 
+/** Texts that stand where another one once did. A page that has replaced only that one still gets its own words. */
+const OLDER_KEYS: Readonly<Record<string, TextKey>> = {
+  "tableHere": "topTen",
+  "noPoints": "unranked",
+  "waiting": "keptHere",
+  "waitingUnsaved": "keptHere",
+  "turnedAway": "keptHere",
+  "mode.survival.rules": "rules",
+};
+
 /** `labels` is asked for each text, since a page may change it at any time. */
 export function translator(
   labels: () => Labels | null | undefined = () => undefined,
@@ -23,7 +33,7 @@ export function translator(
   language = "en",
 ): Translate {
   function find(key: string, values: readonly Value[] = []): string | undefined {
-    const phrase: Phrase | undefined = labels()?.[key] ?? catalogue[key as TextKey];
+    const phrase: Phrase | undefined = labels()?.[key] ?? labels()?.[OLDER_KEYS[key]] ?? catalogue[key as TextKey];
     return phrase === undefined ? undefined : fillIn(phrase, values, language);
   }
   return Object.assign((key: TextKey, ...values: Value[]) => find(key, values)!, {

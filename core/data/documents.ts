@@ -17,8 +17,8 @@ export function readJson(source: string | Uint8Array, what: string, mostBytes: n
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (text[0] !== "{") throw new DataError(`the file is not JSON, so it is not ${what}`);
-    const cause = text.endsWith("}") ? (error as Error).message : "it stops before the closing brace";
+    if (text[0] !== "{" && !/^\[\s*[[{]/.test(text)) throw new DataError(`the file is not JSON, so it is not ${what}`);
+    const cause = /[}\]]$/.test(text) ? (error as Error).message : "it stops before the closing brace";
     throw new DataError(`the JSON is damaged or cut short: ${cause}`);
   }
 }

@@ -33,11 +33,12 @@ function playableLevels(levels: readonly Level[]): Level[] {
   return playable.map((level) => ({ ...DEFAULT_SETTINGS, ...level }));
 }
 
-function readRules(version: unknown): Rules {
+export function readRules(version: unknown): Rules {
   return rulesOf(asVersion(version, "rules version", LATEST_RULES));
 }
 
-function checkSetup(fields: Fields, rules: Rules, levelsFor: (mode: Mode) => readonly Level[]): Setup {
+/** `levelsFor` is asked only in a mode that plays the levels that it is given. Throws a `DataError`. */
+export function checkSetup(fields: Fields, rules: Rules, levelsFor: (mode: Mode) => readonly Level[]): Setup {
   const mode = asChoice(fields.mode, "mode", modeNamesOf(rules));
   return {
     rules,

@@ -44,7 +44,8 @@ function wrap(text: string, width: number): string[] {
 
 /** Throws a `DataError` for a text that cannot be spelt. */
 export function spell(name: string): Level {
-  const capitals = asTyped(name.normalize("NFKD")).replace(/[\p{M}\p{Cf}]/gu, "").toUpperCase();
+  const capitals = asTyped(name.slice(0, 100 * MAX_TEXT_LENGTH).normalize("NFKD")).replace(/[\p{M}\p{Cf}]/gu, "")
+    .toUpperCase();
   const text = capitals.replace(/[^ -~]/gu, (character) => STAND_INS[character] ?? character).replace(/\s+/g, " ")
     .trim();
   const unknown = [...text].find((character) => !GLYPHS.has(character));

@@ -45,6 +45,8 @@ export const DEFAULT_SETTINGS: LevelSettings = {
 
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 export const MAX_LEVELS = 5000;
+/** In one file. Only padding gets there: a file of the largest size has fewer characters. */
+export const MAX_CELLS = 5_000_000;
 export const MAX_SIDE = 100;
 export const MAX_TOUGHNESS = 999;
 export const MAX_DESCENT_SECONDS = 3600;

@@ -34,23 +34,25 @@ export function dropsOf({ capsuleTypes }: Vocabulary): string[] {
 }
 
 /** Throws a `DataError`. */
-export function checkPackedLevels(value: unknown, rules: Vocabulary): Level[] {
-  return asList(value, "levels", 1, MAX_LEVELS).map((level, index) => {
-    const name = `levels[${index}]`;
-    const fields = asFields(level, name);
-    return makeLevel(unpackCells(fields, name, rules), {
-      name: asText(fields.name, `${name}.name`),
-      author: asText(fields.author, `${name}.author`),
-      descent: asNumber(fields.descent, `${name}.descent`, 0, MAX_DESCENT_SECONDS),
-      boss: asBoolean(fields.boss, `${name}.boss`),
-      streak: asBoolean(fields.streak, `${name}.streak`),
-      dropRate: fields.dropRate === null ? null : asNumber(fields.dropRate, `${name}.dropRate`, 0, 100),
-    });
+export function checkPackedLevel(value: unknown, index: number, rules: Vocabulary): Level {
+  const name = `levels[${index}]`;
+  const fields = asFields(value, name);
+  return makeLevel(unpackCells(fields, name, rules), {
+    name: asText(fields.name, `${name}.name`),
+    author: asText(fields.author, `${name}.author`),
+    descent: asNumber(fields.descent, `${name}.descent`, 0, MAX_DESCENT_SECONDS),
+    boss: asBoolean(fields.boss, `${name}.boss`),
+    streak: asBoolean(fields.streak, `${name}.streak`),
+    dropRate: fields.dropRate === null ? null : asNumber(fields.dropRate, `${name}.dropRate`, 0, 100),
   });
 }
 
+export function checkPackedLevels(value: unknown, rules: Vocabulary): Level[] {
+  return asList(value, "levels", 1, MAX_LEVELS).map((level, index) => checkPackedLevel(level, index, rules));
+}
+
 function unpackCells(level: Fields, name: string, rules: Vocabulary): (Cell | null)[][] {
-  const bricks = asList(level.bricks, `${name}.bricks`).map((cell, at) =>
+  const bricks = asList(level.bricks, `${name}.bricks`, 0, MAX_SIDE * MAX_SIDE).map((cell, at) =>
     checkCell(cell, `${name}.bricks[${at}]`, rules)
   );
   const palette = [null, ...bricks];

@@ -1,3 +1,4 @@
+import { isBinary } from "../text/decode.ts";
 import { brickOf, type LevelFormat, symbolOfDrop, symbolOfKind } from "./formats/format.ts";
 import { FORMAT_1 } from "./formats/format_1.ts";
 import { lowestFormatFor } from "./formats/lookup.ts";
@@ -33,7 +34,7 @@ function gridLines(rows: readonly string[][]): string[] {
 
 /** One line, and in quotes if the reader would otherwise take some of it for a spreadsheet's doing. */
 function textValue(text: string): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const line = text.replace(/\s+/g, " ").trim();
   return /^[",;]|[",;]$/.test(line) ? `"${line.replaceAll('"', '""')}"` : line;
 }
 
@@ -53,7 +54,7 @@ export function formatLevels(levels: readonly Level[]): string {
   const legend = new Map<string, string>();
   const format = lowestFormatFor(levels);
   const opening = format === FORMAT_1 ? "" : `format: ${format.version}\n`;
-  return opening + levels.map((level) => {
+  const text = opening + levels.map((level) => {
     const lines = headerLines(level);
     function symbolOf(cell: Cell | null): string {
       if (!cell) return "-";
@@ -78,4 +79,6 @@ export function formatLevels(levels: readonly Level[]): string {
       : [];
     return [...lines, "", ...grid, ...drops, ""].join("\n");
   }).join("\n");
+  // Control characters in names are kept, unless there are so many that the file would pass for binary data.
+  return isBinary(text) ? text.replace(/[^\P{Cc}\n]|\ufffd/gu, " ") : text;
 }

@@ -24,9 +24,16 @@ function digitAt(text: string, at: number): number {
   return value >= 0 ? value : damaged(text, at);
 }
 
-/** `commands` is how many the game's rules have. */
-export function decodeInputs(text: string, commands: number): Uint16Array {
-  let codes: Uint16Array = new Uint16Array(text.length);
+export interface DecodedInputs {
+  /** One for each tick, up to `keep`. */
+  readonly codes: Uint16Array;
+  /** All that the text holds. */
+  readonly ticks: number;
+}
+
+/** `commands` is how many the game's rules have. Ticks past `keep` are checked and counted, but take no memory. */
+export function decodeInputs(text: string, commands: number, keep = MAX_TICKS): DecodedInputs {
+  let codes: Uint16Array = new Uint16Array(Math.min(text.length, keep));
   let length = 0;
   let steering = STILL;
   let target = FIRST_TARGET;
@@ -55,10 +62,14 @@ export function decodeInputs(text: string, commands: number): Uint16Array {
     }
     if (ticks === 0) damaged(text, start);
     if (length + ticks > MAX_TICKS) throw new DataError("inputs run past 24 hours, the limit for a replay");
+    if (length >= keep) {
+      length += ticks;
+      continue;
+    }
     if (length + ticks > codes.length) codes = grown(codes, length + ticks);
     codes[length++] = steering | flags;
     while (--ticks > 0) codes[length++] = steering;
     flags = 0;
   }
-  return codes.subarray(0, length);
+  return { codes: codes.subarray(0, Math.min(length, keep)), ticks: length };
 }

@@ -25,6 +25,11 @@ export class Rerun {
     return this.world.tick >= this.#inputs.length || this.world.outcome !== "unfinished";
   }
 
+  /** Those of the seconds that have been run. */
+  get checkpoints(): readonly string[] {
+    return this.#checkpoints;
+  }
+
   runTo(lastTick: number): this {
     const { world } = this;
     while (world.tick < lastTick && !this.done) {

@@ -47,7 +47,7 @@ function asDate(value: unknown, name: string): string {
 export function checkEntry(value: unknown, path?: string): ScoreEntry {
   const fields = asFields(value, path ?? "the entry");
   const of = path ? `${path}.` : "the ";
-  const { level = null, seconds = null, date = null, verified = false, game } = fields;
+  const { level = null, seconds = null, date = null, verified = false, game, course } = fields;
   return {
     name: checkName(fields.name, `${of}name`),
     score: asInteger(fields.score, `${of}score`),
@@ -56,11 +56,19 @@ export function checkEntry(value: unknown, path?: string): ScoreEntry {
     date: date === null ? null : asDate(date, `${of}date`),
     verified: asBoolean(verified, `${of}verified`),
     ...game === undefined ? {} : { game: asText(game, `${of}game`) },
+    ...course === undefined ? {} : { course: asText(course, `${of}course`) },
   };
 }
 
+/** When a game made its points, and nothing of how the paddle moved or what followed the last of them. */
+function courseOf({ seed, result, checkpoints }: Replay): string {
+  const scores = checkpoints.map((checkpoint) => parseInt(checkpoint)).filter((score) => score < result.score);
+  return fingerprint([seed, result.score, scores].join());
+}
+
 /** The entry for a replay whose result is known to be true. */
-export function entryOfReplay({ seed, result }: Replay, name: unknown, date: string): ScoreEntry {
+export function entryOfReplay(replay: Replay, name: unknown, date: string): ScoreEntry {
+  const { seed, result } = replay;
   if (result.cheated) throw new DataError("the game used cheat keys, so it enters no score table");
   if (result.outcome === "unfinished") throw new DataError("the game is unfinished, so it has no score yet");
   return {
@@ -71,5 +79,6 @@ export function entryOfReplay({ seed, result }: Replay, name: unknown, date: str
     date,
     verified: true,
     game: fingerprint([seed, result.ticks, result.score, result.hash].join()),
+    course: courseOf(replay),
   };
 }

@@ -18,6 +18,8 @@ export interface ScoreEntry {
   readonly verified: boolean;
   /** Identifies the game, so that it is entered once. */
   readonly game?: string;
+  /** The same for games on one seed that scored alike second by second, as copies with a small change do. */
+  readonly course?: string;
 }
 
 /** What makes scores comparable. */
@@ -94,13 +96,18 @@ export function topScores(table: ScoreTable, board: BoardId): readonly ScoreEntr
 export function withEntries(table: ScoreTable, id: BoardId, entries: readonly ScoreEntry[]): ScoreTable {
   const known = table.boards.some((board) => isSameBoard(board, id));
   const boards = (known ? table.boards : [...table.boards, { ...id, entries }])
-    .map((board) => isSameBoard(board, id) ? { ...board, entries } : board);
+    .map((board) => isSameBoard(board, id) ? { ...board, title: id.title, entries } : board);
   return { ...table, boards: boards.filter((board) => board.entries.length > 0) };
 }
 
+export function isSameGame(one: ScoreEntry, other: ScoreEntry): boolean {
+  return (["game", "course"] as const).some((key) => one[key] !== undefined && one[key] === other[key]);
+}
+
+/** The board takes the title that it is given, so that it follows a level that was renamed. */
 export function placeEntry(table: ScoreTable, board: BoardId, entry: ScoreEntry): Placing {
   const entries = topScores(table, board);
-  const earlier = entry.game ? entries.findIndex((other) => other.game === entry.game) : -1;
+  const earlier = entries.findIndex((other) => isSameGame(entry, other));
   if (earlier >= 0) return { table, rank: earlier + 1, duplicate: true };
   const place = entries.filter((other) => other.score >= entry.score).length;
   if (place >= BOARD_SIZE) return { table, rank: null, duplicate: false };

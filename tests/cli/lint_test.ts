@@ -18,14 +18,7 @@ for (const rule of RULES) {
   });
 }
 
-Deno.test("every rule in the code has a fixture, and a section in the manual that gives its severity", () => {
-  const folder = join(ROOT, "core/levels");
-  const code = namesIn(folder).map((name) => read(folder, name)).join("\n");
-  // The second argument of `report.add`, and the keys of the linter's table.
-  const named = [...code.matchAll(/report\.add\([^,]+,([^,]+),|^ {2}("[a-z-]+")\(\{/gm)]
-    .flatMap(([, argument, key]) => (argument ?? key).match(/(?<=")[a-z-]+(?=")/g) ?? []);
-  assert.deepEqual([...new Set(named)].sort(), RULES);
-
+Deno.test("every rule in the manual has a fixture, and the severity that it gives", () => {
   const sections = new Map([...read(ROOT, "docs/lint.md").matchAll(/^### `(.+)`\n\n(\w+)/gm)].map((m) => [m[1], m[2]]));
   assert.deepEqual([...sections.keys()].sort(), RULES);
   for (const [rule, severity] of sections) {

@@ -30,6 +30,15 @@ Deno.test("a list is the same however it was saved", () => {
     "José Luis,12500\nBo,300",
     "1\tJosé Luis\t12500\n2\tBo\t300",
     " 1. José Luis   12,500\n\n 2. Bo          300",
+    "José Luis 12,500\nBo 300",
+    "José Luis: 12500\nBo - 300",
+    "José Luis......12500\nBo=300",
+    "12500 José Luis\n300 Bo",
+    "12500,José Luis\n300,Bo",
+    "1 | José Luis | 12500\n2 | Bo | 300",
+    "11;José Luis;12500\n12;Bo;300",
+    '[{ "Player": "José Luis", "points": "12,500", "tags": [] }, { "name": "Bo", "score": 300 }]',
+    '{ "game": "x", "highscores": [["José Luis", 12500], ["Bo", 300]] }',
     "1st José Luis 12\u00a0500\r2nd Bo 300",
   ];
   for (const file of files) {
@@ -42,6 +51,8 @@ Deno.test("a guess comes with a warning", () => {
   const cases = [
     ["Spring league\nname,score\nAda,5", [["Ada", 5]], /line 1: .*skipped/],
     ["name,score\nAda,5\nBo,2\nTotal,7", [["Ada", 5], ["Bo", 2]], /line 4 .*total/],
+    ["1;Ada;9\n2;;0\n3;---;0", [["Ada", 9]], /line 2: 2 unused slots/],
+    ["Ada 9\nPlayer 2 5\nBo 1", [["Ada", 9], ["Player 2", 5], ["Bo", 1]], /line 2: .*"Player 2"/],
     ["1 Player 2 500", [["Player 2", 500]], /"Player 2" and the score as 500/],
   ];
   for (const [file, pairs, warning] of cases) {
@@ -65,6 +76,18 @@ Deno.test("what cannot be read for sure is refused with its line", () => {
     "name,score,date\nAda,5,2026-02-30": /line 2: .*no calendar/,
     "name,score,mode\nAda,5,pong": /line 2: the mode must be one of/,
     "1\tAda\t500\t3": /line 1: .*needs a header/,
+    "700,Ada,4\n300,Bo,2": /line 1: the score could be "700" or "4".*header/,
+    "700,Ada,4": /could be "700" or "4"/,
+    "3,Ada,700\n2,Bo,300": /could be "3" or "700"/,
+    "700 Ada 4\n300 Bo 2": /could be "700" or "4"/,
+    "Ada 700 4\nBo 300 2": /line 1: the score could be 4 or a number in "Ada 700"/,
+    "Ada,Lund,700": /the name could be "Ada" or "Lund"/,
+    "1,Ada\n2,Bo": /no column holds a score/,
+    '[{ "name": "Ada", "score": 1.234 }]': /entry 1: the score must be a whole number/,
+    '[{ "name": "Ada", "score": 5 }, { "score": 4 }]': /entry 2: it has no "name"/,
+    '{ "easy": [["Ada", 5]], "hard": [["Bo", 4]] }': /several lists.*"easy", "hard"/,
+    '[{ "name": "Ada"': /damaged or cut short/,
+    [`name,score\na${"\u0301\u0316".repeat(2000)},5`]: /line 2: the name must be at most 32/,
     "rank,score\n1,500": /no scores were found/,
     "1 Ada 500\nBo": /line 2: "Bo" is not "rank name score"/,
   };
@@ -86,6 +109,23 @@ Deno.test("dates and times are read as spreadsheets write them", () => {
   }
 });
 
+Deno.test("without a header, a date is known by its shape", () => {
+  const files = [
+    "Ada|5|2026-02-01 09:15",
+    "2026-02-01T09:15,5,Ada",
+    "1. Ada 5 2026-02-01 09:15",
+    "Ada 5 2026-02-01T09:15",
+  ];
+  for (const file of files) {
+    assert.deepEqual(read(file).rows.map(({ entry }) => [entry.name, entry.score, entry.date]), [[
+      "Ada",
+      5,
+      "2026-02-01T09:15",
+    ]]);
+  }
+  assert.equal(read('[{ "name": "Ada", "score": 5, "date": 86400 }]').rows[0].entry.date, "1970-01-02T00:00:00.000Z");
+});
+
 Deno.test("a row may name its board, but not call itself verified", () => {
   const [{ board, entry }] = read("name,score,mode,difficulty,verified\nAda,5,Campaign,HARD,true").rows;
   assert.deepEqual([board, entry.verified], [boardFor({ difficulty: "hard" }), false]);
@@ -99,7 +139,7 @@ Deno.test("no name becomes a formula in CSV, and every name comes back", () => {
       fc.pre(checked.ok);
       const board = { ...BOARD, title: checked.entry.name };
       const csv = formatCsv([{ ...board, entries: [checked.entry] }]);
-      const cells = csv.match(/"(?:[^"]|"")*"|[^,\n]+/g);
+      const cells = csv.match(/"(?:[^"]|"")*"|[^,\r\n]+/g);
       for (const cell of [...cells, ...csv.split(";")]) assert.doesNotMatch(cell, /^["\s]*[=+\-@＝]/);
       assert.deepEqual(read(csv).rows, [{ board, entry: checked.entry }]);
     }),
@@ -118,13 +158,23 @@ Deno.test("the largest imports finish", () => {
   const ownBoards = Array.from({ length: 30_000 }, (_, index) => `Ada,5,,${String(index).padStart(16, "0")}\n`);
   const { rows } = read(`name,score,mode,set\n${ownBoards.join("")}${"Bo,5,campaign,\n".repeat(30_000)}`);
   assert.equal(mergeScores(createScoreTable(), rows).added, 30_010);
+  assert.equal(read(`name,score\n${"Ada,5\n".repeat(100_000)}`).rows.length, 100_000);
   assert.throws(() => read("1 Ada 5\n".repeat(100_001)), /100000 rows/);
   assert.throws(() => read(`1 Ada${" ".repeat(1e6)}5`), /5000 characters/);
 });
 
 Deno.test("a mutated list is refused, or gives a table that can be read again", () => {
   const { table } = mergeScores(createScoreTable(), read("name,score,date\nAda,900,2026-01-31\n李雷,5,").rows);
-  const files = [formatCsv(table.boards), formatScores(table), "1. Ada 1,200\n2. Bo 5\n", 'name\tscore\n"A\nb"\t5'];
+  const files = [
+    formatCsv(table.boards),
+    formatScores(table),
+    "1. Ada 1,200\n2. Bo 5\n",
+    'name\tscore\n"A\nb"\t5',
+    "Ada|5|2026-02-01\n|0|",
+    "Ada 9\nBo: 5",
+    '[{"name":"Ada","score":5,"date":1e9}]',
+    '{"a":[["Ada",5]]}',
+  ];
   fc.assert(
     fc.property(fc.oneof(...files.map(mutatedBytes)), (bytes) => {
       const result = attempt(() => read(bytes));

@@ -123,7 +123,7 @@ Deno.test("an import with a bad row imports nothing", async () => {
 Deno.test("a board's title stays text in the terminal", async () => {
   using user = session(fileOf([{ ...SHUFFLE, title: "\x1b[2J\x9b\u202e\r" }, "Ada", 1]));
   for (const line of ["list", "list --format json", "export", "export --format csv", "add Bo 1 --mode shuffle"]) {
-    assert.doesNotMatch((await user.exits(0, `scores ${line}`)).stdout, CONTROLS, line);
+    assert.doesNotMatch((await user.exits(0, `scores ${line}`)).stdout.replaceAll("\r\n", "\n"), CONTROLS, line);
   }
   assert.doesNotMatch((await user.exits(2, "scores clear")).stderr, CONTROLS);
   assert.doesNotMatch((await user.exits(2, "scores add \x9b2J 1")).stderr, CONTROLS);

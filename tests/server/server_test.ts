@@ -1,5 +1,10 @@
 import assert from "node:assert/strict";
+import { ScoreStore } from "../../cli/scores/store.ts";
+import { autoplay } from "../../core/bot/autoplay.ts";
+import { boardFor, formatScores, resumeGame } from "../../mod.ts";
 import { RateLimit } from "../../server/rate_limit.ts";
+import { checkSubmission } from "../../server/submission.ts";
+import { WorkQueue } from "../../server/work_queue.ts";
 import { gameServer, listen, post, session } from "../cli/session.ts";
 import {
   botGame,
@@ -10,6 +15,7 @@ import {
   withInputs,
   withResult,
 } from "../core/replay/samples.ts";
+import { eventually } from "../support/page.ts";
 
 const good = botGame();
 const FRIEND = "https://friend.example";
@@ -203,4 +209,114 @@ Deno.test("another request is answered while a long replay is being verified", a
   await (await fetch(server.url)).text();
   assert.equal((await verdict).status, 422);
   assert.deepEqual(order, ["GET", "POST"]);
+});
+
+/** Runs a submission's checks to their end, and counts the slices that they took. */
+function slicesOf(replay) {
+  const job = checkSubmission(new TextEncoder().encode(JSON.stringify({ name: "Eve", replay })), levelsOf());
+  let slices = 0;
+  try {
+    while (!job.next().done) slices++;
+  } catch (error) {
+    return { slices, error: error.message };
+  }
+  return { slices };
+}
+
+const HOUR = 3600 * 120;
+const idleHour = scriptedGame(HOUR, (tick) => ({ quit: tick === HOUR }));
+
+Deno.test("a false replay is refused at its first wrong checkpoint, and a hidden cheat before any tick", () => {
+  const whole = slicesOf(idleHour);
+  assert.deepEqual([whole.error, whole.slices > 3600], [undefined, true]);
+  const early = slicesOf({ ...idleHour, checkpoints: idleHour.checkpoints.with(2, "9 9 9 9 0") });
+  assert.match(early.error, /between the checkpoint at tick 240 and the checkpoint at tick 360/);
+  assert.ok(early.slices < whole.slices / 100);
+  const jumping = scriptedGame(600, (tick) => ({ cheat: 1, quit: tick === 600 }));
+  assert.deepEqual(
+    slicesOf(withResult(jumping, { cheated: false })).error,
+    "the replay does not verify: its inputs hold a cheat",
+  );
+  assert.deepEqual(slicesOf({ ...idleHour, checkpoints: [] }), {
+    slices: 1,
+    error: "the replay does not verify: it lacks a checkpoint for each second",
+  });
+});
+
+function* endless(progress) {
+  for (;;) yield void progress.steps++;
+}
+
+Deno.test("work stops when its sender leaves, and a job that is still waiting never starts", async () => {
+  const queue = new WorkQueue({ jobs: 2, bytes: 0, milliseconds: Infinity });
+  const [running, waiting] = [{ steps: 0 }, { steps: 0 }];
+  const sender = new AbortController();
+  const jobs = [running, waiting].map((progress) =>
+    assert.rejects(queue.run(endless(progress), sender.signal), /has left/)
+  );
+  await assert.rejects(queue.run(endless({}), sender.signal), { status: 503 });
+  await eventually(() => running.steps > 0);
+  sender.abort();
+  const { steps } = running;
+  await Promise.all(jobs);
+  assert.deepEqual([running.steps, waiting.steps], [steps, 0]);
+});
+
+Deno.test("a sender that hangs up has its game dropped, over a real connection", async () => {
+  using user = session();
+  const inner = await gameServer(user);
+  const [received, answered] = [Promise.withResolvers(), Promise.withResolvers()];
+  await using server = listen({
+    async handle(request, address) {
+      const held = new Request(request.url, { method: "POST", body: await request.text(), signal: request.signal });
+      received.resolve();
+      await new Promise((resolve) => request.signal.onabort = resolve);
+      const response = await inner.handle(held, address);
+      answered.resolve(response.status);
+      return response;
+    },
+  });
+  const body = JSON.stringify({ name: "Eve", replay: idleHour });
+  const { host, hostname, port } = new URL(server.url);
+  const connection = await Deno.connect({ hostname, port: Number(port) });
+  await new Blob([`POST /scores HTTP/1.1\r\nhost: ${host}\r\ncontent-length: ${body.length}\r\n\r\n${body}`]).stream()
+    .pipeTo(connection.writable, { preventClose: true });
+  await received.promise;
+  connection.close();
+  assert.deepEqual([await answered.promise, user.names()], [499, ["level.txt"]]);
+});
+
+Deno.test("a job has a limit on its time, and bodies on their memory together", async () => {
+  const queue = new WorkQueue({ jobs: 1, bytes: 10, milliseconds: 20 });
+  await assert.rejects(queue.run(endless({ steps: 0 }), new AbortController().signal), { status: 413 });
+  {
+    using first = queue.admit();
+    first.reserve(11);
+    assert.throws(() => queue.admit().reserve(1), { status: 503 });
+  }
+  queue.admit().reserve(10);
+});
+
+Deno.test("copies of a game that differ only in how it ends are one entry", async () => {
+  using user = session();
+  const server = await gameServer(user);
+  const won = autoplay({ levels: levelsOf() }).toReplay();
+  const statuses = [];
+  for (const target of [undefined, 10, 90]) {
+    const copy = resumeGame(won, { tick: won.result.ticks - 1 });
+    copy.step({ target });
+    statuses.push((await submit(server, { name: `Eve ${target}`, replay: copy.toReplay() })).status);
+  }
+  assert.deepEqual(statuses, [201, 409, 409]);
+});
+
+Deno.test("the score file is parsed again only when it has changed, and many boards come whole", async () => {
+  using user = session();
+  const boards = Array.from({ length: 100 }, (_, set) => ({ ...boardFor(), set: `${set}`, entries: [] }));
+  user.write("highscores.json", formatScores({ version: 1, boards }));
+  const store = new ScoreStore(user.path("highscores.json"));
+  assert.equal(await store.read(), await store.read());
+  assert.deepEqual((await (await ask(await gameServer(user), "/scores")).json()).boards, boards);
+  user.write("highscores.json", formatScores({ version: 1, boards: [] }));
+  assert.deepEqual((await store.read()).boards, []);
 });

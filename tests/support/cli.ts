@@ -37,9 +37,9 @@ export function breakout(args, options) {
 }
 
 /** Starts `play` on a free port of the loopback address, until the end of the `await using` block. */
-export async function startPlay(args, { cwd, command = [Deno.execPath(), ...CLI_ARGS] }) {
+export async function startPlay(args, { cwd, command = [Deno.execPath(), ...CLI_ARGS], opens = false }) {
   const child = new Deno.Command(command[0], {
-    args: [...command.slice(1), "play", "--port", "0", "--no-open", ...args],
+    args: [...command.slice(1), "play", "--port", "0", ...opens ? [] : ["--no-open"], ...args],
     cwd,
     env: { BREAKOUT_SCORES: "" },
     stdout: "piped",

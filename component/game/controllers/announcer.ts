@@ -30,7 +30,7 @@ export class Announcer extends Controller {
       if (show !== session.inBars) return;
       this.#follow(show);
       for (const event of events) this.#hear(event, show);
-      if (show.state.cheated && !this.#hasCheated) this.#tell(say("cheated"));
+      if (show.state.cheated && !this.#hasCheated && !show.isPractice) this.#tell(say("cheated"));
       this.#hasCheated = show.state.cheated;
     });
   }

@@ -2,7 +2,8 @@ import { DEFAULT_MODE, latestRules } from "../../../core/rules/lookup.ts";
 import { textOf } from "../attributes.ts";
 import type { Fault } from "../fault.ts";
 import { type GameHost, windowOf } from "../host.ts";
-import { type Loaded, loadSources, type Sources } from "../loading/sources.ts";
+import { loadSources } from "../loading/load_sources.ts";
+import type { Loaded, Sources } from "../loading/sources.ts";
 import type { Plan } from "../preview.ts";
 import type { Settings } from "../settings.ts";
 import { Controller } from "./controller.ts";
@@ -34,6 +35,9 @@ export class Content extends Controller<GameHost> {
   readonly #report: (message: string) => void;
   #loadFault: Fault | undefined;
   #wanted = "";
+  #isRetrying = false;
+  /** A fault that a retry meets again is not news. A listener that answers it with `start()` would never stop. */
+  #reported: string | undefined;
   #request: AbortController | undefined;
 
   constructor(host: GameHost, settings: Settings, report: (message: string) => void) {
@@ -42,7 +46,15 @@ export class Content extends Controller<GameHost> {
     this.#report = report;
     const rules = latestRules();
     const levels = rules.modes[DEFAULT_MODE].shippedLevels!();
-    this.plan = { rules, mode: DEFAULT_MODE, difficulty: "medium", seed: undefined, levels, isLettered: false };
+    this.plan = {
+      rules,
+      mode: DEFAULT_MODE,
+      difficulty: "medium",
+      seed: undefined,
+      level: undefined,
+      levels,
+      isLettered: false,
+    };
   }
 
   hostConnected(): void {
@@ -59,7 +71,7 @@ export class Content extends Controller<GameHost> {
 
   /** Has the next refresh fetch again what failed. */
   retry(): void {
-    if (this.canRetry) this.#wanted = "";
+    this.#isRetrying = this.canRetry;
     this.host.requestUpdate();
   }
 
@@ -67,7 +79,8 @@ export class Content extends Controller<GameHost> {
   refresh(): void {
     const sources = sourcesOf(this.host);
     const wanted = JSON.stringify(sources);
-    if (wanted !== this.#wanted) this.#load(sources);
+    if (wanted !== this.#wanted) this.#reported = undefined;
+    if (wanted !== this.#wanted || this.#isRetrying) this.#load(sources);
     this.#wanted = wanted;
     let fault = this.#loadFault;
     try {
@@ -76,16 +89,16 @@ export class Content extends Controller<GameHost> {
     } catch (error) {
       fault ??= error as Fault;
     }
-    if (fault?.message === this.fault?.message) return;
-    this.fault = fault;
-    if (fault) this.#report(fault.message);
+    if (fault?.message !== this.fault?.message) this.fault = fault;
+    if (fault && fault.message !== this.#reported) this.#report(fault.message);
+    if (fault || this.loaded) this.#reported = fault?.message;
   }
 
   #load(sources: Sources): void {
     this.#request?.abort();
     const { signal } = this.#request = new AbortController();
     this.loaded = this.#loadFault = undefined;
-    this.canRetry = false;
+    this.canRetry = this.#isRetrying = false;
     try {
       const loaded = loadSources(sources, latestRules(), signal);
       if (loaded instanceof Promise) this.#await(loaded, signal);

@@ -1,5 +1,5 @@
 import type { ControllerHost } from "../host.ts";
-import type { Reply } from "../scores/endpoint.ts";
+import { isFinal, type Reply } from "../scores/endpoint.ts";
 import { deliver, waitingParcels } from "../scores/outbox.ts";
 import { keyOfParcel, type Parcel } from "../scores/parcel.ts";
 import { Controller } from "./controller.ts";
@@ -21,13 +21,13 @@ export class Courier extends Controller {
     this.#onReply = onReply;
   }
 
-  hostConnected(): void {
-    this.onDisconnect(() => this.#rounds.forEach((timer) => clearTimeout(timer)));
+  override hostDisconnected(): void {
+    for (const timer of this.#rounds.values()) clearTimeout(timer);
   }
 
   /** Tries at once all that wait for an endpoint, and returns them. */
-  sendAll(endpoint: string): Parcel[] {
-    const parcels = waitingParcels(endpoint);
+  sendAll(endpoint: string, latest: string | undefined): Parcel[] {
+    const parcels = waitingParcels(endpoint, latest);
     for (const parcel of parcels) this.#send(parcel);
     return parcels;
   }
@@ -38,7 +38,7 @@ export class Courier extends Controller {
     clearTimeout(this.#rounds.get(key));
     this.#rounds.set(key, undefined);
     const reply = await deliver(parcel);
-    if (reply?.fate === "waiting") {
+    if (reply && !isFinal(reply)) {
       const again = (): unknown =>
         this.host.isConnected && this.#send(parcel, Math.min(2 * wait, LONGEST_WAIT_SECONDS));
       this.#rounds.set(key, setTimeout(again, wait * 1000));

@@ -30,7 +30,6 @@ export class Fingers extends Controller {
   readonly #targets: FingerTargets;
   /** In the order that they came down. */
   readonly #fingers = new Map<number, Finger>();
-  #dragged = 0;
   #pressed: { readonly id: number; readonly button: HTMLElement } | undefined;
 
   constructor(host: ControllerHost, targets: FingerTargets) {
@@ -44,22 +43,27 @@ export class Fingers extends Controller {
     this.listen(host, "pointermove", (event) => this.#move(event));
     this.listen(host, "pointerup", (event) => this.#up(event));
     this.listen(host, "pointercancel", ({ pointerId }) => this.#fingers.delete(pointerId));
-    this.listen(host, "contextmenu", (event) => this.#fingers.size > 0 && event.preventDefault());
+    this.listen(
+      host,
+      "contextmenu",
+      (event) => this.#fingers.size > 0 && this.#targets.isPlaying() && event.preventDefault(),
+    );
   }
 
+  /** Every finger is followed, so that one which rests on the screen through Resume steers when play goes on. */
   #down(event: PointerEvent): void {
-    const { controls, claim, state } = this.#targets;
+    const { controls, claim } = this.#targets;
     if (event.isPrimary) this.#fingers.clear();
     // Browsers make no click of a tap while another finger is down.
     const button = (event.composedPath()[0] as Element).closest("button");
     this.#pressed = button && !event.isPrimary ? { id: event.pointerId, button } : undefined;
-    if (!claim(event)) return;
+    if (button) return;
+    const mayAct = claim(event);
     const x = fieldXOf(this.host, event);
     const steers = this.#fingers.size === 0;
-    this.#fingers.set(event.pointerId, { down: event, drags: x < -2 || x > FIELD + 2, x, isTap: steers });
-    if (!steers) return controls.act();
-    this.#dragged = controls.aim ?? state().paddle.x;
-    this.#move(event);
+    this.#fingers.set(event.pointerId, { down: event, drags: x < -2 || x > FIELD + 2, x, isTap: mayAct && steers });
+    if (mayAct && steers) this.#move(event);
+    else if (mayAct) controls.act();
   }
 
   #move(event: PointerEvent): void {
@@ -70,9 +74,9 @@ export class Fingers extends Controller {
     const x = finger.x = fieldXOf(this.host, event);
     finger.isTap &&= distanceBetween(event, finger.down) < TAP_PIXELS;
     if (finger !== this.#fingers.values().next().value || !isPlaying()) return;
-    const half = state().paddle.width / 2;
-    this.#dragged = clamp(finger.drags ? this.#dragged + (x - from) * DRAG_GAIN : x, half, FIELD - half);
-    controls.point(this.#dragged);
+    const { paddle } = state();
+    const wanted = finger.drags ? (controls.heading ?? paddle.x) + (x - from) * DRAG_GAIN : x;
+    controls.point(clamp(wanted, paddle.width / 2, FIELD - paddle.width / 2));
   }
 
   #up(event: PointerEvent): void {

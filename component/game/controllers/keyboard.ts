@@ -33,6 +33,7 @@ export class Keyboard extends Controller {
     const { host } = this;
     const { controls } = this.#targets;
     this.listen(host, "keydown", (event) => this.#down(event));
+    this.listen(host, "pointerdown", () => controls.wasKeyLast = false);
     this.listen(host, "keypress", (event) => this.#keepFromPage(event));
     this.listen(host, "keyup", (event) => {
       this.#keepFromPage(event);
@@ -57,6 +58,7 @@ export class Keyboard extends Controller {
     const meaning = this.#meaningOf(event);
     this.#claimed.delete(event.code);
     if (!meaning) return;
+    controls.wasKeyLast = true;
     this.#claimed.set(event.code, meaning.does !== "native");
     this.#keepFromPage(event);
     if (meaning.does === "move") controls.press(event.code, meaning.direction);

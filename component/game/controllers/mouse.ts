@@ -50,10 +50,12 @@ export class Mouse extends Controller {
   #move(event: PointerEvent): void {
     if (event.pointerType === "touch") return;
     const { controls, isPlaying } = this.#targets;
+    // With no earlier position to go by, only a player who steers by keys is taken not to have meant it.
+    const isFirst = !this.#last && controls.device === undefined;
     const last = this.#last ?? event;
     this.#last = event;
     if (!this.#restedAt || event.timeStamp - last.timeStamp > REST_MILLISECONDS) this.#restedAt = last;
-    const steers = controls.device === "pointer" || distanceBetween(event, this.#restedAt) > PURPOSE_PIXELS;
+    const steers = controls.device === "pointer" || isFirst || distanceBetween(event, this.#restedAt) > PURPOSE_PIXELS;
     if (steers || !isPlaying()) this.#restedAt = event;
     if (steers && isPlaying()) controls.point(fieldXOf(this.host, event));
   }

@@ -6,17 +6,17 @@ import { type ControllerHost, windowOf } from "../host.ts";
 import { SERVICE } from "../loading/parts.ts";
 import type { Reply } from "../scores/endpoint.ts";
 import { keepLocally, localScores } from "../scores/local_scores.ts";
-import { keepParcel, type Parcel } from "../scores/parcel.ts";
+import { keepParcel } from "../scores/parcel.ts";
+import type { RemoteBoards } from "../scores/remote_boards.ts";
 import { Controller } from "./controller.ts";
-import type { Courier } from "./courier.ts";
 import type { Reporter } from "./reporter.ts";
 
 /** What became of the last game's score. */
 export interface Standing {
   readonly board: Category;
   readonly entry: ScoreEntry;
-  /** `local` is for a page with no server. */
-  readonly fate: "local" | "sending" | Reply["fate"];
+  /** `local` is for a page with no server, and `elsewhere` for a game that another tab has sent. */
+  readonly fate: "local" | "sending" | "elsewhere" | Reply["fate"];
   /** Whether it will be sent again after a reload. */
   readonly isSafe: boolean;
   /** The server's, for a refusal. */
@@ -45,16 +45,13 @@ export class Scores extends Controller {
   /** `undefined` for a game that enters no table. */
   standing: Standing | undefined;
   readonly #source: ScoresSource;
-  #courier: Courier | undefined;
+  #remote: RemoteBoards | undefined;
   /** By board. */
   readonly #local = new Map<string, readonly ScoreEntry[]>();
-  readonly #served = new Map<string, readonly ScoreEntry[]>();
   #board: Category | undefined;
   #endpoint = "";
   #showedResult = false;
-  #hasComplained = false;
-  /** Rises with each reply to a game, which is newer than any table that was asked for before it. */
-  #replies = 0;
+  #hasPlayed = false;
 
   constructor(host: ControllerHost, source: ScoresSource) {
     super(host);
@@ -69,12 +66,12 @@ export class Scores extends Controller {
   get topTen(): TopTen | undefined {
     const board = this.standing?.board ?? this.#board;
     const fate = this.standing?.fate;
-    return board && this.#topTenOf(board, fate !== "waiting" && fate !== "refused" && fate !== "local");
+    return board && this.#topTenOf(board, ["sending", "entered", "elsewhere", undefined].includes(fate));
   }
 
   #topTenOf(board: Category, prefersServer: boolean): TopTen {
     const key = boardKey(board);
-    const served = prefersServer ? this.#served.get(key) : undefined;
+    const served = prefersServer ? this.#remote?.entriesOf(board) : undefined;
     if (!served && !this.#local.has(key)) this.#local.set(key, localScores(board));
     return { board, entries: served ?? this.#local.get(key)!, isServers: served !== undefined };
   }
@@ -105,6 +102,7 @@ export class Scores extends Controller {
   enter(match: Match, name: string): void {
     const { cheated, score } = match.state;
     this.standing = undefined;
+    this.#hasPlayed = true;
     if (cheated || score === 0) return;
     const replay = match.game.toReplay();
     // A bad `player` has been reported as an error already, and must not cost the score as well.
@@ -129,9 +127,9 @@ export class Scores extends Controller {
 
   #useEndpoint(endpoint: string): void {
     this.#endpoint = endpoint;
-    this.#board = undefined;
-    this.#hasComplained = false;
-    this.#served.clear();
+    this.#board = this.#remote = undefined;
+    // The new server has never seen the last game.
+    this.standing &&= { ...this.standing, fate: "local" };
   }
 
   /** Sends what is waiting, and asks for the table. The code for that is fetched only by a page with a server. */
@@ -141,36 +139,22 @@ export class Scores extends Controller {
       if (this.standing?.fate === "sending") this.standing = { ...this.standing, fate: "waiting" };
       return;
     }
-    this.#courier ??= new service.Courier(this.host, (parcel, reply) => this.#hear(parcel, reply));
-    const [best] = this.#courier.sendAll(this.#endpoint);
-    if (best) this.standing ??= { board: best.board, entry: best.entry, fate: "sending", isSafe: true };
-    if (this.#board) this.#fetch(this.#board);
+    const remote: RemoteBoards = this.#remote ??= new service.RemoteBoards(this.host, this.#endpoint, {
+      onReply: (entry, reply) => remote === this.#remote && this.#hear(entry, reply),
+      report: this.#source.report,
+    });
+    const best = remote.send(this.standing?.entry.game);
+    // Until a game has ended here, the last one is what an earlier visit left.
+    if (best && !this.#hasPlayed) {
+      this.standing ??= { board: best.board, entry: best.entry, fate: "sending", isSafe: true };
+    }
+    if (this.#board) remote.refresh(this.#board);
     this.host.requestUpdate();
   }
 
-  async #fetch(board: Category): Promise<void> {
-    const [endpoint, replies] = [this.#endpoint, this.#replies];
-    const [result] = await Promise.allSettled([SERVICE.module!.fetchTopTen(endpoint, board)]);
-    if (endpoint !== this.#endpoint || replies !== this.#replies) return;
-    if (result.status === "fulfilled") this.#served.set(boardKey(board), result.value);
-    else if (!this.#hasComplained) {
-      this.#hasComplained = true;
-      this.#source.report(`Cannot load the scores from ${endpoint}: ${result.reason.message}`);
-    }
-    this.host.requestUpdate();
-  }
-
-  #hear({ endpoint, board, entry }: Parcel, reply: Reply | undefined): void {
-    const standing = this.standing?.entry.game === entry.game ? this.standing : undefined;
-    if (!reply) this.#fetch(board);
-    else if (reply.fate === "entered") {
-      this.#replies++;
-      if (endpoint === this.#endpoint) this.#served.set(boardKey(board), reply.entries);
-    } else if (reply.fate === "refused" || standing?.fate === "sending") {
-      this.#source.report(`Cannot send the score to ${endpoint}: ${reply.reason}`);
-    }
-    const reason = reply?.fate === "refused" ? reply.reason : undefined;
-    if (standing) this.standing = { ...standing, fate: reply?.fate ?? "entered", reason };
-    this.host.requestUpdate();
+  #hear({ game }: ScoreEntry, reply: Reply | undefined): void {
+    if (!this.standing || this.standing.entry.game !== game) return;
+    const reason = reply?.fate === "entered" ? undefined : reply?.reason;
+    this.standing = { ...this.standing, fate: reply?.fate ?? "elsewhere", reason };
   }
 }

@@ -3,7 +3,7 @@ import { LazyPart } from "./lazy_part.ts";
 
 export const READER: LazyPart<typeof import("../parts/level_reader.ts")> = new LazyPart(
   () => import("../parts/level_reader.ts"),
-  "readLevelSet",
+  "loadLevels",
 );
 export const VIEWER: LazyPart<typeof import("../parts/viewer.ts")> = new LazyPart(
   () => import("../parts/viewer.ts"),
@@ -27,5 +27,5 @@ export const GAMEPAD: LazyPart<typeof import("../parts/gamepad.ts")> = new LazyP
 );
 export const SERVICE: LazyPart<typeof import("../parts/score_service.ts")> = new LazyPart(
   () => import("../parts/score_service.ts"),
-  "Courier",
+  "RemoteBoards",
 );

@@ -1,15 +1,17 @@
 import type { Rules } from "../../../core/engine/world.ts";
 import { setupOf } from "../../../core/game/setup.ts";
-import type { Level } from "../../../core/levels/level.ts";
+import { type Level, MAX_FILE_BYTES } from "../../../core/levels/level.ts";
 import { parseLevels, stopsPlay } from "../../../core/levels/read/parse.ts";
 import { Fault } from "../fault.ts";
+import { download } from "../loading/download.ts";
+import type { Loaded, Sources } from "../loading/sources.ts";
 
-export type NamedSource = readonly [name: string, content: string | Uint8Array];
+type NamedSource = readonly [name: string, content: string | Uint8Array];
 
 const MOST_FAULTS_SHOWN = 5;
 
 /** The levels that a game on these files plays. Guesses go to the console, and errors are thrown as a `Fault`. */
-export function readLevelSet(sources: readonly NamedSource[], rules: Rules): readonly Level[] {
+function readLevelSet(sources: readonly NamedSource[], rules: Rules): readonly Level[] {
   const files = sources.map(([name, content]) => ({ name, ...parseLevels(content) }));
   const levels = files.flatMap((file) => file.levels);
   const faults: string[] = [];
@@ -27,4 +29,24 @@ export function readLevelSet(sources: readonly NamedSource[], rules: Rules): rea
     // Files that are each fine can hold too many levels together.
     throw new Fault("fault.levels", (error as Error).message);
   }
+}
+
+/** A file's name as its author knows it. */
+function nameOfUrl(url: string): string {
+  const path = url.split("?")[0];
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
+/** The levels of the files at `urls`, and then the inline ones. With no file to fetch, they are there at once. */
+export function loadLevels({ urls, inline }: Sources, rules: Rules, signal: AbortSignal): Loaded | Promise<Loaded> {
+  const named = inline.map((content, index): NamedSource => [`inline level ${index + 1}`, content]);
+  const read = (files: readonly NamedSource[]): Loaded => ({ levels: readLevelSet([...files, ...named], rules) });
+  const fetchFile = async (
+    url: string,
+  ): Promise<NamedSource> => [nameOfUrl(url), await download(url, MAX_FILE_BYTES, signal)];
+  return urls.length === 0 ? read([]) : Promise.all(urls.map(fetchFile)).then(read);
 }

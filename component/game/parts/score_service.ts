@@ -1,2 +1,1 @@
-export { Courier } from "../controllers/courier.ts";
-export { fetchTopTen } from "../scores/endpoint.ts";
+export { RemoteBoards } from "../scores/remote_boards.ts";

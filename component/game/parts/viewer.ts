@@ -1,8 +1,10 @@
 import { orThrow } from "../../../core/data/errors.ts";
 import { Playback } from "../../../core/replay/playback.ts";
 import { openReplay } from "../../../core/replay/read.ts";
-import type { Replay } from "../../../core/replay/replay.ts";
+import { MAX_REPLAY_BYTES, type Replay } from "../../../core/replay/replay.ts";
 import { Fault } from "../fault.ts";
+import { download } from "../loading/download.ts";
+import type { Loaded } from "../loading/sources.ts";
 
 const SLICE_MILLISECONDS = 8;
 
@@ -21,3 +23,9 @@ export async function preparePlayback(playback: Playback, isWanted: () => boolea
 }
 
 export { viewerBar } from "../views/viewer_bar.ts";
+
+export async function loadReplay(url: string, signal: AbortSignal): Promise<Loaded> {
+  const playback = openPlayback(await download(url, MAX_REPLAY_BYTES, signal), url);
+  await preparePlayback(playback, () => !signal.aborted);
+  return { playback };
+}

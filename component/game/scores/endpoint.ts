@@ -10,7 +10,12 @@ const FINAL_REFUSALS = [400, 409, 413, 422];
 
 export type Reply =
   | { readonly fate: "entered"; readonly entries: readonly ScoreEntry[] }
-  | { readonly fate: "refused" | "waiting"; readonly reason: string };
+  /** `turned-away` is a no that may not last, as from a server that does not allow this site yet. */
+  | { readonly fate: "refused" | "turned-away" | "waiting"; readonly reason: string };
+
+export function isFinal({ fate }: Reply): boolean {
+  return fate === "entered" || fate === "refused";
+}
 
 async function ask(url: string | URL, request?: RequestInit): Promise<{ status: number; answer: Fields }> {
   const response = await fetch(url, {
@@ -42,7 +47,8 @@ export async function postGame(endpoint: string, name: string, replay: unknown):
     const { status, answer } = await ask(endpoint, { method: "POST", headers, body: JSON.stringify({ name, replay }) });
     // A game that is on the board already is refused, but the board comes with the refusal.
     if (answer.board) return { fate: "entered", entries: checkBoard(answer.board, "board").entries };
-    return { fate: FINAL_REFUSALS.includes(status) ? "refused" : "waiting", reason: reasonOf(status, answer) };
+    const fate = FINAL_REFUSALS.includes(status) ? "refused" : status < 500 && answer.error ? "turned-away" : "waiting";
+    return { fate, reason: reasonOf(status, answer) };
   } catch (error) {
     return { fate: "waiting", reason: (error as Error).message };
   }

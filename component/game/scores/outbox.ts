@@ -1,12 +1,13 @@
 // Reading and sending the parcels that wait in storage.
 import { checkBoard } from "../../../core/scores/board.ts";
 import { checkEntry } from "../../../core/scores/entries.ts";
+import { isSameBoard } from "../../../core/scores/table.ts";
 import { forget, readStored, storedKeys } from "../storage.ts";
-import { postGame, type Reply } from "./endpoint.ts";
+import { isFinal, postGame, type Reply } from "./endpoint.ts";
 import { keyOfParcel, outboxPrefix, type Parcel } from "./parcel.ts";
 
-/** Storage is the page's, and must not fill up behind an endpoint that is gone. The lowest scores make way. */
-const MOST_KEPT = 20;
+/** Storage is the page's, and must not fill up behind an endpoint that is gone. */
+const MOST_FOR_A_BOARD = 10;
 
 /** A damaged value is passed over, and left where it is. */
 function readParcel(key: string): Parcel[] {
@@ -24,13 +25,17 @@ function readParcel(key: string): Parcel[] {
   }
 }
 
-/** Best first. */
-export function waitingParcels(endpoint: string): Parcel[] {
+/** Best first. A game that ten better ones wait ahead of has no place to win, and is dropped unless it is `latest`. */
+export function waitingParcels(endpoint: string, latest: string | undefined): Parcel[] {
   const parcels = storedKeys(outboxPrefix(endpoint)).flatMap(readParcel).sort((one, other) =>
     other.entry.score - one.entry.score
   );
-  for (const surplus of parcels.splice(MOST_KEPT)) forget(keyOfParcel(surplus));
-  return parcels;
+  return parcels.filter((parcel, index) => {
+    const ahead = parcels.slice(0, index).filter(({ board }) => isSameBoard(board, parcel.board)).length;
+    const stays = ahead < MOST_FOR_A_BOARD || parcel.entry.game === latest;
+    if (!stays) forget(keyOfParcel(parcel));
+    return stays;
+  });
 }
 
 /** Sends a parcel, one tab at a time. Gives `undefined` if another has dealt with it meanwhile. */
@@ -39,7 +44,7 @@ export async function deliver(parcel: Parcel): Promise<Reply | undefined> {
   async function send(): Promise<Reply | undefined> {
     if (readStored(key) === undefined) return;
     const reply = await postGame(parcel.endpoint, parcel.entry.name, parcel.replay);
-    if (reply.fate !== "waiting") forget(key);
+    if (isFinal(reply)) forget(key);
     return reply;
   }
   try {

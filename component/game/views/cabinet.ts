@@ -83,7 +83,7 @@ export function cabinet(app: App): TemplateResult {
   // As an application, it gets the arrow keys that a screen reader would otherwise keep.
   const role = isPlaying ? "application" : "group";
   const content = html`
-    <div class="cabinet ${isPlaying ? "playing" : ""}" part="cabinet" tabindex="0" role=${role} aria-label=${say(
+    <div class="cabinet is-${session.flow.screen}" part="cabinet" tabindex="0" role=${role} aria-label=${say(
       "title",
     )}>
       ${statusBar(app)}

@@ -13,7 +13,7 @@ function saveReplay(replay: Replay): void {
   setTimeout(URL.revokeObjectURL, 10_000, link.href);
 }
 
-export function gameOver(app: App, { state, game }: Match): TemplateResult {
+export function gameOver(app: App, { state, game, isPractice }: Match): TemplateResult {
   const { say, session, moves, scores: { standing } } = app;
   const { outcome, score, level, lives, tick, cheated } = state;
   const title = say(outcome === "won" ? "won" : "lost");
@@ -24,7 +24,7 @@ export function gameOver(app: App, { state, game }: Match): TemplateResult {
     <p class="small">${reason} ${say("summary", level, clock(tick))}</p>
     <p class="verdict" aria-live="polite">${standing
       ? verdictOf(app, standing)
-      : say(cheated ? "cheated" : "noPoints")}</p>
+      : say(isPractice ? "practised" : cheated ? "cheated" : "noPoints")}</p>
     <slot name="game-over"></slot>
     ${topTenList(app)}
   `;

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { App } from "../app.ts";
 import type { Fault } from "../fault.ts";
 import type { Match } from "../field_shows.ts";
+import { matchOf } from "../flow.ts";
 import { button, screen } from "./widgets.ts";
 
 function notice(title: string, body: unknown, buttons: unknown): TemplateResult {
@@ -24,7 +25,11 @@ export function quitting({ say, session, moves }: App, { state: { score, cheated
   ]);
 }
 
-export function failure({ say, content }: App, { key, values }: Fault): TemplateResult {
+export function failure({ say, content, session }: App, { key, values }: Fault): TemplateResult {
   const body = html`<div class="scroll cause" tabindex="0" role="alert">${say(key, ...values)}</div>`;
-  return notice(say("error"), body, content.canRetry ? button(say("retry"), () => content.retry(), "main") : nothing);
+  return notice(say("error"), body, [
+    content.canRetry ? button(say("retry"), () => content.retry(), "main") : nothing,
+    // The game behind the fault waits for the mend, but its player need not.
+    matchOf(session.flow)?.done === false ? button(say("quit"), () => session.quit()) : nothing,
+  ]);
 }

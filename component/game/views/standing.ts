@@ -1,18 +1,25 @@
 // What became of a score, and the table that it is in.
 import { html, nothing } from "lit";
+import { isSameGame } from "../../../core/scores/table.ts";
 import type { App } from "../app.ts";
 import type { Scores, Standing } from "../controllers/scores.ts";
 
 function rankOf({ standing, topTen }: Scores): number {
-  return standing && topTen ? topTen.entries.findIndex(({ game }) => game === standing.entry.game) + 1 : 0;
+  if (!standing || !topTen) return 0;
+  const { entry } = standing;
+  // A server enters one of several games that ran alike. This device keeps each.
+  return topTen.entries.findIndex((other) => topTen.isServers ? isSameGame(entry, other) : other.game === entry.game) +
+    1;
 }
 
-export function verdictOf({ say, scores }: App, { fate, isSafe, reason }: Standing): string {
+export function verdictOf({ say, scores }: App, { fate, isSafe, reason = "" }: Standing): string {
+  if (fate === "sending") return say("saving");
   if (fate === "waiting") return say(isSafe ? "waiting" : "waitingUnsaved");
+  if (fate === "turned-away") return say("turnedAway", reason);
   if (fate === "refused") return `${say("keptHere")} (${reason})`;
   // A place is told only from the table that the score went to.
-  if (fate === "sending" || (fate === "entered" && !scores.topTen?.isServers)) return say("saving");
-  return rankOf(scores) ? say("ranked", rankOf(scores)) : say("unranked");
+  const rank = fate === "local" || scores.topTen?.isServers ? rankOf(scores) : 0;
+  return rank ? say("ranked", rank) : say(fate === "elsewhere" ? "sentElsewhere" : "unranked");
 }
 
 export function topTenList({ say, scores }: App): unknown {

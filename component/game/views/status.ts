@@ -71,7 +71,7 @@ export function tray(app: App): TemplateResult {
   const { state, setup } = inBars;
   const power = state.power ? setup.rules.powerTypes[state.power] : undefined;
   const player = state.cheated
-    ? html`<b class="cheating">${icon("cheat")}<span>${say("cheating")}</span></b>`
+    ? html`<b class="cheating">${icon("cheat")}<span>${say(inBars.isPractice ? "practising" : "cheating")}</span></b>`
     : html`<b dir="auto">${settings.player || say("anonymous")}</b>`;
   return html`
     <div class="tray" part="tray">

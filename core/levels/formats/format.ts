@@ -1,4 +1,4 @@
-import type { Cell } from "../level.ts";
+import { type Cell, MAX_TOUGHNESS } from "../level.ts";
 
 export type Drop = Pick<Cell, "drop" | "bonus">;
 
@@ -24,7 +24,9 @@ const tables = new WeakMap<LevelFormat, Map<string, Cell | null>>();
 
 function symbolTable(format: LevelFormat): Map<string, Cell | null> {
   const table = new Map<string, Cell | null>([["", null], ["-", null], [".", null], ["0", null]]);
-  for (let toughness = 1; toughness <= 9; toughness++) table.set(String(toughness), { kind: "plain", toughness });
+  for (let toughness = 1; toughness <= MAX_TOUGHNESS; toughness++) {
+    table.set(String(toughness), { kind: "plain", toughness });
+  }
   for (const { symbol, kind, toughness } of format.bricks) if (symbol) table.set(symbol, { kind, toughness });
   for (const letter of format.powerLetters) {
     const cell = { kind: "power", toughness: 1, power: letter };
@@ -36,9 +38,10 @@ function symbolTable(format: LevelFormat): Map<string, Cell | null> {
 
 /** `null` for an empty cell, and `undefined` for an unknown symbol. */
 export function brickOf(format: LevelFormat, symbol: string): Cell | null | undefined {
-  const cell = (tables.get(format) ?? symbolTable(format)).get(symbol);
+  const table = tables.get(format) ?? symbolTable(format);
+  const cell = table.get(symbol);
   if (cell !== undefined || !/^0*\d{1,3}(\.0+)?$/.test(symbol)) return cell;
-  return Number(symbol) === 0 ? null : { kind: "plain", toughness: Number(symbol) };
+  return table.get(String(Number(symbol)));
 }
 
 export function symbolOfKind(format: LevelFormat, kind: string): string | undefined {

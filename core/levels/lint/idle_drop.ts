@@ -2,7 +2,7 @@ import type { Finding, LintRule } from "./rule.ts";
 
 export const IDLE_DROP: LintRule = {
   name: "idle-drop",
-  check({ level, placeOfCell }, { rules }): Finding | undefined {
+  check({ level, dialect, placeOfCell }, { rules }): Finding | undefined {
     for (const [row, cells] of level.cells.entries()) {
       const column = cells.findIndex((cell) =>
         cell?.drop &&
@@ -10,7 +10,11 @@ export const IDLE_DROP: LintRule = {
       );
       if (column < 0) continue;
       const message = "has a drop that never falls: it is on a wall, or an exit in a level with a boss";
-      return { place: placeOfCell(row, column), message, hint: 'write "-" for it in the drops grid' };
+      return {
+        place: placeOfCell(row, column),
+        message,
+        hint: `write "${dialect.empty}" for it in the ${dialect.drops}`,
+      };
     }
   },
 };

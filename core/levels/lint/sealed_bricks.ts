@@ -5,7 +5,7 @@ import type { Finding, LintRule } from "./rule.ts";
 
 export const SEALED_BRICKS: LintRule = {
   name: "sealed-bricks",
-  check({ level, placeOfCell }, { opened, rules }): Finding | undefined {
+  check({ level, dialect, placeOfCell }, { opened, rules }): Finding | undefined {
     if (!opened) return;
     const reach = reachOf(opened, rules.ball.radius);
     const sealed = standingBricks(opened).filter((brick) => isBreakable(brick) && !isInReach(opened, reach, brick));
@@ -13,7 +13,7 @@ export const SEALED_BRICKS: LintRule = {
     return {
       place: placeOfCell(sealed[0].row - spareRows(level, rules), sealed[0].column),
       message: `has ${count(sealed.length, "brick")} sealed where no ball can reach`,
-      hint: 'open a way in with "-", or put a super brick "*" beside an unbreakable one',
+      hint: `open a way in with "${dialect.empty}", or put a super brick "*" beside an unbreakable one`,
     };
   },
 };

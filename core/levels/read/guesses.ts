@@ -1,6 +1,7 @@
 // Telling rows from what people put around them. Every guess made here is reported.
 import { closest } from "../../text/suggest.ts";
 import { count, quote } from "../../text/wording.ts";
+import { MAX_SIDE } from "../level.ts";
 import { commonest, hasWord, isSpreadsheet, loneCell, placeOfCell, type Row } from "./cells.ts";
 import { type Line, placeIn, type Report } from "./diagnostics.ts";
 import { HEADER_NAMES } from "./headers.ts";
@@ -15,6 +16,10 @@ export function isBlank(row: Row): boolean {
 export function withoutBlankEnds(rows: readonly Row[]): Row[] {
   const first = rows.findIndex((row) => !isBlank(row));
   return first < 0 ? [] : rows.slice(first, rows.findLastIndex((row) => !isBlank(row)) + 1);
+}
+
+function indentOf({ line }: Row): number {
+  return line.text.length - line.text.trimStart().length;
 }
 
 function usualWidth(rows: readonly Row[]): { value: number; times: number } {
@@ -44,6 +49,20 @@ export function isProse(rows: readonly Row[], symbols: Symbols): boolean {
   return unknown.length > filled * 0.7 && new Set(unknown).size > Math.max(2, few);
 }
 
+const NUMBERS = /^-?\d+(\.\d+)?([\s,;x×]+-?\d+(\.\d+)?){0,15}$/i;
+
+/** Whether a line of numbers that is not as wide as a separated grid is about the grid, and not a row with a slip. */
+function areSettings(numbers: readonly number[], below: readonly Row[], width: number, height: number): boolean {
+  if (numbers.length <= 3 && numbers.length * 3 <= width) return true;
+  const rows = below.filter((row) => row.symbols.length === width);
+  // Numbers that no row has, and that are either unlike any brick's or come with the grid's size.
+  const strangers = numbers.filter((number) => !rows.some((row) => row.symbols.includes(String(number))));
+  const longest = Math.max(...rows.map((row) => Math.max(...row.symbols.map((symbol) => symbol.length))));
+  const givesSize = numbers.length > 2 && numbers.includes(width) &&
+    (numbers.includes(height) || numbers.includes(rows.length));
+  return strangers.some((number) => givesSize || String(number).length > longest);
+}
+
 /** What a line above the grid is, if it is not a row. */
 function kindOfLine(row: Row, below: readonly Row[], symbols: Symbols): string | undefined {
   const { separator } = row;
@@ -61,14 +80,18 @@ function kindOfLine(row: Row, below: readonly Row[], symbols: Symbols): string |
   const isPadded = isSpreadsheet(separator) && isWordy && hasWord(text) && text === filled[0];
   if (row.symbols.length === width && !isSpaced && !isPadded) return;
 
-  const numbers = /^\d+([\s,;x×]+\d+){0,2}$/i.test(text) ? text.split(/\D+/).map(Number) : [];
+  // A short row that is indented is the tip of a picture.
+  const isTip = indentOf(row) > indentOf(below.find((next) => !isBlank(next))!);
+  const numbers = NUMBERS.test(text) && !isTip ? text.match(separator === "" ? /\d+/g : /-?[\d.]+/g)!.map(Number) : [];
   const height = below.filter((next) => !isBlank(next)).length;
-  const isSize = numbers.length > 0 && numbers.every((number) => number === width || number === height);
+  const isSize = numbers.length > 0 && numbers.length <= 3 &&
+    numbers.every((number) => number === width || number === height);
   if (isSize && (numbers.length > 1 || separator !== "" || text.length > 1)) return "size line";
   if (isWordy || (isSpaced && (hasWord(text) || /\p{L}/u.test(unknown.join())))) {
     return "setting or title";
   }
-  if (numbers.length > 0 && (separator === "" ? isSpaced : numbers.length * 3 <= width)) return "setting";
+  if (numbers.length === 0) return;
+  if (separator === "" ? isSpaced : areSettings(numbers, below, width, height)) return "setting";
 }
 
 export function skipLine(line: Line, kind: string, report: Report): void {
@@ -109,6 +132,51 @@ export function settleBlankLines(rows: Row[], report: Report): Row[] {
   return isSpaced ? rows.filter((row) => !isBlank(row)) : rows;
 }
 
+/**
+ * Indentation means nothing where the rows are equally long without it. Elsewhere only what all rows share is
+ * dropped, and the rest is empty cells, as in a pyramid that was drawn with spaces.
+ */
+export function settleIndentation(rows: Row[], report: Report): Row[] {
+  const filled = rows.filter((row) => !isBlank(row));
+  const [{ separator, symbols }] = filled;
+  if (isSpreadsheet(separator) || filled.every((row) => row.symbols.length === symbols.length)) return rows;
+  const shared = Math.min(...filled.map(indentOf));
+  // Between spaces, a cell takes two characters.
+  const pitch = separator === "" ? 1 : 2;
+  const isLinedUp = (row: Row): boolean =>
+    (indentOf(row) - shared) % pitch === 0 && !row.line.text.slice(shared, indentOf(row)).includes("\t") &&
+    (separator === "" || row.symbols.every((symbol) => symbol.length === 1));
+  const indented = filled.filter((row) => indentOf(row) > shared);
+  if (indented.length === 0 || !filled.every(isLinedUp)) return rows;
+  for (const { line } of indented) {
+    const message = "the spaces that begin this row are read as empty cells, since the rows differ in length";
+    report.add("warning", "stray-space", { line: line.number, column: shared + 1, length: 1 }, message, 'write "-"');
+  }
+  const gaps = (count: number): string[] => new Array(Math.min(count, MAX_SIDE + 1)).fill("");
+  const moved = rows.map((row) => isBlank(row) ? [] : [...gaps((indentOf(row) - shared) / pitch), ...row.symbols]);
+  const width = Math.max(...moved.map((symbols) => symbols.length));
+  // The spaces at their ends cannot be seen, and editors trim them.
+  return rows.map((row, at) =>
+    isBlank(row) ? row : { ...row, symbols: [...moved[at], ...gaps(width - moved[at].length)] }
+  );
+}
+
+/** It may be a spreadsheet's empty column, but is as likely to be a program's habit. */
+export function noteTrailingSeparators(rows: readonly Row[], report: Report): void {
+  const [first] = rows;
+  const isTrailed = (row: Row): boolean => isBlank(row) || row.symbols.at(-1) === "";
+  if (!isSpreadsheet(first.separator) || !rows.every(isTrailed)) return;
+  const message = "every row ends in a separator, which adds an empty column on the right";
+  const hint = 'delete the last separator of each row, or write "-" after it to keep the column';
+  report.add(
+    "note",
+    "trailing-separator",
+    placeIn(first.line, first.separator, first.line.text.lastIndexOf(first.separator)),
+    message,
+    hint,
+  );
+}
+
 /** Reports the rows whose width is not the usual one, and returns the grid's: that of the widest. */
 export function settleWidth(rows: readonly Row[], report: Report): number {
   const usual = usualWidth(rows).value;
@@ -120,7 +188,13 @@ export function settleWidth(rows: readonly Row[], report: Report): number {
       ? `add ${count(usual - width, "cell")}, such as "-"`
       : `remove ${count(width - usual, "cell")}`;
     const message = `this row has ${count(width, "cell")} where most have ${usual}; ${fix}`;
-    report.add("warning", "ragged-row", placeOfCell(row, Math.min(width, usual)), message, hint);
+    report.add(
+      "warning",
+      "ragged-row",
+      [row.line.number, () => placeOfCell(row, Math.min(width, usual))],
+      message,
+      hint,
+    );
   }
   return Math.max(...rows.map((row) => row.symbols.length));
 }

@@ -1,6 +1,5 @@
 // The `name: value` lines above a grid.
-import { DataError } from "../../data/errors.ts";
-import { asTyped } from "../../text/as_typed.ts";
+import type { DataError } from "../../data/errors.ts";
 import { closest } from "../../text/suggest.ts";
 import { quote } from "../../text/wording.ts";
 import { DUD, type LevelFormat } from "../formats/format.ts";
@@ -9,7 +8,7 @@ import { LEVEL_FORMATS } from "../formats/versions.ts";
 import { type Cell, type LevelSettings, MAX_DESCENT_SECONDS } from "../level.ts";
 import { loneCell, unquote } from "./cells.ts";
 import { type Line, type Place, placeIn, type Report } from "./diagnostics.ts";
-import { legendWords, readMeaning } from "./legend.ts";
+import { legendWords, readLegend, splitLegend } from "./legend.ts";
 import type { Symbols } from "./symbols.ts";
 
 export interface Header {
@@ -111,11 +110,11 @@ export function readFormat(headers: readonly Header[], report: Report): LevelFor
 
 function addLegend(header: Header, { legend, format }: Symbols, report: Report): void {
   const place = valuePlace(header);
-  const [, symbol, meaning] = /^(\S{1,40}?) ?= ?(.+)$/.exec(asTyped(withoutComment(header.value))) ?? [];
+  const text = withoutComment(header.value);
+  const [symbol] = splitLegend(text);
   let cell: Cell | null;
   try {
-    if (!symbol) throw new DataError("a legend needs a symbol, an equals sign and a meaning");
-    cell = readMeaning(meaning, format);
+    [, cell] = readLegend(text, format);
   } catch (error) {
     const words = legendWords(format).join(", ");
     const hint = `write "legend: ${symbol ?? "o"} = 2 #ff8800", with a brick's symbol or one of ${words}`;

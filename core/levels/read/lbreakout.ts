@@ -4,7 +4,9 @@ import { type Drop, DUD } from "../formats/format.ts";
 import { FORMAT_1 } from "../formats/format_1.ts";
 import { type Cell, makeLevel, MAX_LEVELS } from "../level.ts";
 import { type Place, placeIn, type Report } from "./diagnostics.ts";
-import { type SourcedLevel, tooManyLevels } from "./source.ts";
+import { withDrop } from "./drops.ts";
+import { type Dialect, type SourcedLevel, tooManyLevels } from "./source.ts";
+import type { OuterLegend } from "./symbols.ts";
 
 const COLUMNS = 14;
 const ROWS = 18;
@@ -40,6 +42,37 @@ const OURS = "ABCDEF$12673584<+_??";
 const BONUS_DROPS = new Map<string, Drop>(
   [...THEIRS].map((symbol, index) => [symbol, FORMAT_1.drops.get(OURS[index])!]),
 );
+const OTHER_BONUSES = new Map(Object.entries({
+  "f": "frozen paddle",
+  "&": "added time",
+  "}": "bonus magnet",
+  "{": "malus magnet",
+  "c": "chaos",
+  "d": "darkness",
+  "~": "ghost paddle",
+  "W": "weak ball",
+  "!": "disable",
+}));
+
+export const LBREAKOUT_DIALECT: Dialect = { empty: ".", drops: "bonuses" };
+
+/** What one file's levels are read with. */
+interface Reading {
+  readonly texts: readonly string[];
+  readonly outer: OuterLegend;
+  readonly report: Report;
+  /** Each bonus that has no equivalent, and where it stands. */
+  readonly leftOut: [bonus: string, place: Place][];
+}
+
+function reportLeftOut({ leftOut, report }: Reading): void {
+  const symbols = [...new Set(leftOut.map(([bonus]) => bonus))].slice(0, OTHER_BONUSES.size + 1);
+  const names = symbols.map((bonus) => `${quote(bonus)} (${OTHER_BONUSES.get(bonus) ?? "unknown"})`).join(", ");
+  const message = `bonuses with no equivalent here are left out: ${names}`;
+  for (const [, place] of leftOut) {
+    report.add("note", "unsupported-bonus", place, message, 'write "." or another bonus');
+  }
+}
 
 function placeOfLine(texts: readonly string[], index: number): Place {
   return placeIn({ number: index + 1, text: texts[index] });
@@ -55,13 +88,13 @@ export function isLBreakout(texts: readonly string[]): boolean {
     texts.slice(start, start + LINES).some((text) => isMarker(text, "bricks:"));
 }
 
-function readLevel(texts: readonly string[], start: number, number: number, report: Report): SourcedLevel {
+function readLevel({ texts, outer, report, leftOut }: Reading, start: number, number: number): SourcedLevel {
   const placeAt = (index: number, column: number): Place => ({ line: index + 1, column: column + 1, length: 1 });
   function readCell(row: number, column: number): Cell | null {
     const [brickLine, bonusLine] = [start + BRICKS_AT + row, start + BONUSES_AT + row];
     const symbol = texts[brickLine][column] ?? ".";
     const bonus = texts[bonusLine][column] ?? ".";
-    let cell = BRICKS.get(symbol);
+    let cell = outer.meanings.has(symbol) ? outer.use(symbol) : BRICKS.get(symbol);
     if (cell === undefined) {
       const message = `unknown symbol ${quote(symbol)} is read as a pink brick`;
       report.add("warning", "unknown-symbol", placeAt(brickLine, column), message, 'write "." or a brick, such as "a"');
@@ -70,10 +103,8 @@ function readLevel(texts: readonly string[], start: number, number: number, repo
     if (bonus === "." || bonus === " ") return cell;
     const drop = BONUS_DROPS.get(bonus);
     const place = placeAt(bonusLine, column);
-    if (!drop) {
-      const hint = 'write "." or another bonus';
-      report.add("note", "unsupported-bonus", place, "a bonus with no equivalent here is left out", hint);
-    } else if (cell) return { ...cell, ...drop };
+    if (!drop) leftOut.push([bonus, place]);
+    else if (cell) return withDrop(cell, drop);
     else {
       const hint = 'move it onto a brick, or write "."';
       report.add("warning", "drop-on-empty", place, "a bonus on an empty cell is ignored", hint);
@@ -91,14 +122,16 @@ function readLevel(texts: readonly string[], start: number, number: number, repo
     level: makeLevel(cells, { name, author, dropRate: 0 }),
     place: placeOfLine(texts, start),
     number,
+    dialect: LBREAKOUT_DIALECT,
     placeOfCell: (row, column) => placeAt(start + BRICKS_AT + row, column),
   };
 }
 
-export function readLBreakout(texts: readonly string[], report: Report): SourcedLevel[] {
+export function readLBreakout(texts: readonly string[], outer: OuterLegend, report: Report): SourcedLevel[] {
   const starts = [...texts.keys()].filter((index) => isMarker(texts[index], "level:"));
   if (starts.length > MAX_LEVELS) return tooManyLevels(report);
-  return starts.flatMap((start, index) => {
+  const reading: Reading = { texts, outer, report, leftOut: [] };
+  const levels = starts.flatMap((start, index) => {
     const end = starts[index + 1] ?? texts.length;
     const isWhole = end - start >= LINES && isMarker(texts[start + BRICKS_AT - 1], "bricks:") &&
       isMarker(texts[start + BONUSES_AT - 1], "bonus:");
@@ -114,6 +147,8 @@ export function readLBreakout(texts: readonly string[], report: Report): Sourced
       const place = placeOfLine(texts, start + LINES + extra);
       report.add("warning", "skipped-line", place, message, 'delete them, or add "Level:"');
     }
-    return [readLevel(texts, start, index + 1, report)];
+    return [readLevel(reading, start, index + 1)];
   });
+  reportLeftOut(reading);
+  return levels;
 }

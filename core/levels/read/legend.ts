@@ -1,6 +1,7 @@
 // The meaning on the right of `legend: x = …`.
 import { asInteger } from "../../data/checks.ts";
 import { DataError } from "../../data/errors.ts";
+import { asTyped } from "../../text/as_typed.ts";
 import { closest } from "../../text/suggest.ts";
 import { quote } from "../../text/wording.ts";
 import { brickOf, type LevelFormat } from "../formats/format.ts";
@@ -25,7 +26,7 @@ function readColor(word: string): string | undefined {
 }
 
 /** Throws a `DataError`. */
-export function readMeaning(text: string, format: LevelFormat): Cell | null {
+function readMeaning(text: string, format: LevelFormat): Cell | null {
   const words = text.toLowerCase().replace(/ ?= ?(?=\d)/g, "=").split(" ");
   // A colour alone is an easy brick of that colour.
   const first = readColor(words[0]) ? "1" : words.shift()!;
@@ -50,4 +51,16 @@ export function readMeaning(text: string, format: LevelFormat): Cell | null {
   }
   const damaged = start !== undefined && asInteger(start, "start", 1, toughness) < toughness;
   return { ...base, toughness, ...damaged && { hits: start }, ...color && { color } };
+}
+
+/** The two sides of `SYMBOL = MEANING`, or nothing. */
+export function splitLegend(text: string): string[] {
+  return /^(\S{1,40}?) ?= ?(.+)$/.exec(asTyped(text).replace(/\s+/g, " ").trim())?.slice(1) ?? [];
+}
+
+/** Throws a `DataError`. */
+export function readLegend(text: string, format: LevelFormat): [symbol: string, meaning: Cell | null] {
+  const [symbol, meaning] = splitLegend(text);
+  if (!symbol) throw new DataError("a legend needs a symbol, an equals sign and a meaning");
+  return [symbol, readMeaning(meaning, format)];
 }

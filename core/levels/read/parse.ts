@@ -2,9 +2,13 @@ import { isBinary, splitLines, toText } from "../../text/decode.ts";
 import { megabytes } from "../../text/wording.ts";
 import { isPlayable, type Level, MAX_FILE_BYTES } from "../level.ts";
 import { type Diagnostic, FILE_START, Report } from "./diagnostics.ts";
-import { isLBreakout, readLBreakout } from "./lbreakout.ts";
+import { readJsonLevel } from "./json.ts";
+import { isLBreakout, LBREAKOUT_DIALECT, readLBreakout } from "./lbreakout.ts";
 import { readNative } from "./native.ts";
 import { refuseFile, refuseSize, type SourcedLevel, titleOf } from "./source.ts";
+import { OuterLegend } from "./symbols.ts";
+import { readTiledMap } from "./tiled.ts";
+import { isTiledXml, mapOfXml } from "./tiled_xml.ts";
 
 /** A level file after reading, with what a linter needs to point into it. */
 export interface LevelFile {
@@ -15,30 +19,33 @@ export interface LevelFile {
 
 const OTHER_CONTENT: readonly [RegExp, string][] = [
   [/^\s*<(!doctype|!--|\?xml|[a-z]+[1-6]?(>|\s+[a-z:-]+=))/i, "a web page or other markup"],
-  [/^\s*(\{\s*["}]|\[\s*[[{"]|\[[\d\s,]*\]\s*$)/, "JSON"],
   [/^(%PDF-|\{\\rtf)/, "a document"],
 ];
+const JSON_START = /^\s*(\{\s*["}]|\[\s*[[{"]|\[[\d\s,]*\]\s*$)/;
 
-function readLines(text: string, lines: readonly string[], report: Report): SourcedLevel[] {
-  const content = OTHER_CONTENT.find(([start]) => start.test(text.slice(0, 1000)))?.[1];
+function readContent(text: string, lines: readonly string[], outer: OuterLegend, report: Report): SourcedLevel[] {
+  const start = text.slice(0, 1000);
+  if (JSON_START.test(start)) return readJsonLevel(text, outer, report);
+  if (isTiledXml(start)) return readTiledMap(text, mapOfXml(text), outer, report);
+  const content = OTHER_CONTENT.find(([pattern]) => pattern.test(start))?.[1];
   if (content) return refuseFile(report, content);
-  if (text.trim() === "") {
-    report.add("error", "empty-file", FILE_START, "the file is empty", 'write rows of bricks, such as "1221"');
-    return [];
-  }
-  const isImported = isLBreakout(lines);
-  const levels = isImported ? readLBreakout(lines, report) : readNative(lines, report);
+  if (text.trim() !== "") return (isLBreakout(lines) ? readLBreakout : readNative)(lines, outer, report);
+  report.add("error", "empty-file", FILE_START, "the file is empty", 'write rows of bricks, such as "1221"');
+  return [];
+}
+
+function reportIdle(levels: readonly SourcedLevel[], report: Report): void {
   const idle = levels.filter(({ level }) => !isPlayable(level));
-  // Real LBreakout sets hold such levels on purpose, as title cards.
-  const severity = isImported && idle.length < levels.length ? "warning" : "error";
   for (const level of idle) {
+    const isImported = level.dialect === LBREAKOUT_DIALECT;
+    // Real LBreakout sets hold such levels on purpose, as title cards.
+    const severity = isImported && idle.length < levels.length ? "warning" : "error";
     const message = `${titleOf(level)} has no bricks that can be broken, so play skips it`;
     report.add(severity, "nothing-to-break", level.place, message, `add a brick, such as "${isImported ? "a" : 1}"`);
   }
-  return levels;
 }
 
-export function readLevelFile(source: string | Uint8Array): LevelFile {
+export function readLevelFile(source: string | Uint8Array, outer: OuterLegend = new OuterLegend()): LevelFile {
   const report = new Report();
   if (source.length > MAX_FILE_BYTES) {
     return { levels: refuseSize(report, `the file is over ${megabytes(MAX_FILE_BYTES)}`), report, lines: [] };
@@ -46,7 +53,9 @@ export function readLevelFile(source: string | Uint8Array): LevelFile {
   const text = toText(source);
   if (isBinary(text)) return { levels: refuseFile(report, "binary data"), report, lines: [] };
   const lines = splitLines(text);
-  return { levels: readLines(text, lines, report), report, lines };
+  const levels = readContent(text, lines, outer, report);
+  reportIdle(levels, report);
+  return { levels, report, lines };
 }
 
 /** Whether a fault keeps a set of levels from being played. A level with nothing to break is merely skipped. */

@@ -1,9 +1,11 @@
 // Cuts a file into levels: each has its headers, its grid and perhaps a second grid of drops.
 import { brickOf } from "../formats/format.ts";
 import { FORMAT_1 } from "../formats/format_1.ts";
+import { MAX_LEVELS } from "../level.ts";
 import type { Line, Report } from "./diagnostics.ts";
 import { MOST_LINES_ABOVE, skipLine } from "./guesses.ts";
 import { asHeader, type Header, HEADER_NAMES, reportDuplicate, withoutComment } from "./headers.ts";
+import { splitAtTitles } from "./titles.ts";
 
 export interface Section {
   readonly headers: Header[];
@@ -18,19 +20,18 @@ function isRowShaped(texts: readonly string[], index: number): boolean {
   return !/\s/.test(text) && [index - 1, index + 1].some((at) => texts[at]?.trim().length === text.length);
 }
 
-/** Stops after `most` sections. */
-export function splitSections(texts: readonly string[], most: number, report: Report): Section[] {
+/** Stops just past the limit on levels. `legendSymbols` have a meaning before the file gives any. */
+export function splitSections(texts: readonly string[], legendSymbols: readonly string[], report: Report): Section[] {
   let section: Section = { headers: [], grid: [] };
   const sections = [section];
-  const legendLetters = new Set<string>();
+  const legendLetters = new Set(legendSymbols.join(""));
+  const isUnknown = (letter: string): boolean => !brickOf(FORMAT_1, letter) && !legendLetters.has(letter);
   /** A title among the headers must not become a level of its own. No later format gives a letter a meaning. */
   const isText = ({ number, text }: Line): boolean =>
     !isRowShaped(texts, number - 1) &&
-    [...text.match(/\p{L}{3,}/gu)?.join("") ?? ""].some((letter) =>
-      !brickOf(FORMAT_1, letter) && !legendLetters.has(letter)
-    );
+    [...text.match(/\p{L}{3,}/gu)?.join("") ?? ""].some(isUnknown);
 
-  for (let index = 0; index < texts.length && sections.length <= most; index++) {
+  for (let index = 0; index < texts.length && sections.length <= MAX_LEVELS; index++) {
     const line = { number: index + 1, text: texts[index] };
     if (/^\s*"?\/\//.test(line.text)) continue;
     const header = asHeader(line);
@@ -53,5 +54,12 @@ export function splitSections(texts: readonly string[], most: number, report: Re
       for (const letter of header.value.split("=", 1)[0]) legendLetters.add(letter);
     }
   }
-  return sections;
+  return sections.flatMap(({ headers, grid, drops }) => {
+    const grids = splitAtTitles(grid, isUnknown, report);
+    return grids.map((grid, at) => ({
+      headers: at === 0 ? headers : [],
+      grid,
+      drops: at === grids.length - 1 ? drops : undefined,
+    }));
+  });
 }

@@ -1,5 +1,13 @@
-import { type Level, MAX_LEVELS } from "../level.ts";
+import { type Level, MAX_LEVELS, MAX_SIDE } from "../level.ts";
 import { FILE_START, type Place, type Report } from "./diagnostics.ts";
+
+/** How a kind of file writes an empty cell, and what it calls its grid of drops. */
+export interface Dialect {
+  readonly empty: string;
+  readonly drops: string;
+}
+
+export const OWN_DIALECT: Dialect = { empty: "-", drops: "drops grid" };
 
 /** A level, and where its parts stand in its file. */
 export interface SourcedLevel {
@@ -8,6 +16,8 @@ export interface SourcedLevel {
   readonly place: Place;
   /** Its place in its file, from 1. */
   readonly number: number;
+  /** For hints, which must be in the file's own terms. */
+  readonly dialect: Dialect;
   placeOfCell(row: number, column: number): Place;
 }
 
@@ -31,4 +41,10 @@ export function refuseSize(report: Report, message: string): [] {
 
 export function tooManyLevels(report: Report): [] {
   return refuseSize(report, `the file has more than ${MAX_LEVELS} levels`);
+}
+
+export function refuseGridSize(report: Report, place: Place, side: "columns" | "rows"): [] {
+  const message = `the grid has more than ${MAX_SIDE} ${side}`;
+  report.add("error", "limit", place, message, `keep it within ${MAX_SIDE} × ${MAX_SIDE} cells`);
+  return [];
 }

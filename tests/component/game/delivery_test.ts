@@ -174,3 +174,42 @@ test("with storage full, the player is told to keep the page open, and the score
   await untilScreen(page, /Keep this page open/);
   await assertEnteredOnce(page, server);
 });
+
+test("a server that does not allow the site yet is quoted, and asked again", async ({ open }) => {
+  const server = gatedServer();
+  server.gate = () => server.posts === 1 ? Response.json({ error: "not this origin" }, { status: 403 }) : undefined;
+  const page = await openOn(open, server);
+  await page.win();
+  await untilScreen(page, /turned it away for now \(not this origin\)/);
+  await assertEnteredOnce(page, server);
+});
+
+test("a verdict belongs to its own game and its own server", async ({ open }) => {
+  const server = gatedServer();
+  server.gate = () => new Response("", { status: 502 });
+  const page = await openOn(open, server);
+  await page.win();
+  await assertWaiting(page);
+  await page.set({ scores: null });
+  await untilScreen(page, /Number 1.*on this device/);
+
+  await page.set({ scores: "scores", cheats: "" });
+  await page.start();
+  await page.keys("l", "Space");
+  server.gate = () => {};
+  await page.runUntil((state) => state.outcome === "won");
+  await eventually(() => server.names().includes("Ann"));
+  await page.settle();
+  assert.match(await page.text(".verdict"), /^Cheat keys were used/);
+});
+
+test("of a game that another tab has sent and had refused, nothing is claimed", async ({ open, tab }) => {
+  const server = gatedServer();
+  server.gate = () => new Response("", { status: 502 });
+  const page = await openOn(open, server);
+  await page.win();
+  await assertWaiting(page);
+  server.gate = () => Response.json({ error: "too late" }, { status: 422 });
+  await untilScreen(await tab(page.site.url), /too late|Another tab/);
+  await untilScreen(page, /too late|Another tab has sent/);
+});

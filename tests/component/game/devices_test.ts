@@ -121,3 +121,28 @@ test("a gamepad works the menus", async ({ open }) => {
   await pushPad(page, "b");
   assert.equal(await page.screen(), "Paused");
 });
+
+test("a thumb steers after Resume, whether it comes straight back or has rested there all along", async ({ open }) => {
+  const upright = await open(WIDE + gameWith(), { viewport: PHONE });
+  const thumb = await fingersOn(upright);
+  await upright.start();
+  await upright.keys("p");
+  const [x, y] = await upright.button("Resume");
+  await thumb.tap([x, y]);
+  await upright.untilPhase("playing");
+  await thumb.down(0, [x, y]);
+  await thumb.move(0, [(await upright.point(80))[0], y]);
+  await upright.run(1.5);
+  assertNear(await upright.paddleX(), 80);
+
+  const page = await open(WIDE + gameWith(), { viewport: PHONE_ON_ITS_SIDE });
+  const fingers = await fingersOn(page);
+  await page.start();
+  await page.keys("p");
+  await fingers.down(0, [40, 300]);
+  await fingers.down(1, await page.button("Resume"));
+  await fingers.up(1);
+  await fingers.move(0, [40 + 36, 300]);
+  await page.run(1.5);
+  assertNear(await page.paddleX(), 70);
+});

@@ -130,3 +130,14 @@ test("scrolling the paddle out of view pauses, and a player's own Play and Resum
   await page.keys("p");
   assert.deepEqual([await page.phase(), await showsField()], ["playing", true]);
 });
+
+test("in a game that was started by key, a knock of the mouse does not move the paddle", async ({ open }) => {
+  const page = await open();
+  const [x, y] = await page.point(10, 10);
+  await page.mouse.move(x, y);
+  await page.focus("breakout-game");
+  await page.keys("Enter", "Space");
+  await page.mouse.move(x + 1, y);
+  await page.run(0.2);
+  assert.equal(await page.paddleX(), 50);
+});

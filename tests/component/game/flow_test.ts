@@ -61,7 +61,7 @@ Deno.test("a count-in runs down, is not restarted while it runs, and is cut shor
 });
 
 Deno.test("a start waits for its levels, but not through an error", () => {
-  assert.equal(after("ready start-when-ready loading").startsWhenReady, true);
+  assert.equal(after("ready start-when-ready loading about options").startsWhenReady, true);
   assert.equal(after("start-when-ready failed loading").startsWhenReady, false);
 });
 

@@ -11,6 +11,7 @@ const PARENTS = {
   "flex item": `<div style="display: flex"><div style="flex: 1">GAME</div></div>`,
   "centred flex": `<div style="display: flex; justify-content: center"><section><h1>404</h1>GAME</section></div>`,
   "flex column": `<div style="display: flex; flex-direction: column; align-items: center">GAME</div>`,
+  "two columns": `<div style="display: grid; grid-template-columns: 1fr 1fr"><div>GAME</div><div>GAME</div></div>`,
   "sidebar": `<div style="display: flex; flex-wrap: wrap"><aside style="flex: 0 0 300px">GAME</aside>${TEXT}</div>`,
   "grid": `<div style="display: grid; grid-template-columns: 1fr"><div>GAME</div></div>`,
   "centred grid": `<div style="display: grid; place-content: center">GAME</div>`,
@@ -22,6 +23,8 @@ const PARENTS = {
   "fit-content": `<div style="width: fit-content; padding: 12px">GAME</div>`,
   "max-content": `<div style="width: max-content">GAME</div>`,
 };
+/** On a narrow page, these have only half of it to give. */
+const SHARED = ["flex row", "two columns"];
 const VIEWPORTS = [[320, 568], [390, 844], [740, 360], [1366, 650], [1920, 1080]];
 
 /** Runs in the page. */
@@ -44,7 +47,7 @@ for (const hasTouch of [false, true]) {
           (globalThis.stage ??= document.body.appendChild(document.createElement("div"))).innerHTML = html;
           stage.querySelector("dialog")?.showModal();
           scrollTo(0, 0);
-        }, markup.replace("GAME", gameWith("muted")));
+        }, markup.replaceAll("GAME", gameWith("muted")));
         await page.settle();
         await page.evaluate(() => $(".main").scrollIntoView({ block: "nearest" }));
         await page.mouse.click(...await page.button("Play"));
@@ -53,7 +56,10 @@ for (const hasTouch of [false, true]) {
         const { host, field, sideways, parentOverflow } = await page.evaluate(measure);
         assert.ok(sideways === 0 && host.left >= 0 && host.right <= width, `${where} is too wide`);
         assert.ok(field.top >= -1 && field.bottom <= height + 1, `${where} is out of view`);
-        assert.ok(field.width >= (width > 1000 ? 280 : 200), `${where} has a field of ${field.width}`);
+        assert.ok(
+          field.width >= (width > 1000 ? 280 : SHARED.includes(name) ? width * 0.4 : 200),
+          `${where} has a field of ${field.width}`,
+        );
         if (name === "sidebar") assert.equal(host.width, 300, where);
         if (name === "dialog") assert.equal(parentOverflow, 0, `${where} is cut off`);
         assert.equal(await page.isHeld(), false, where);

@@ -1,8 +1,8 @@
 // It says what is going on, and nothing that is untrue.
 import assert from "node:assert/strict";
 import { autoplay } from "../../../core/bot/autoplay.ts";
-import { parseLevels } from "../../../mod.ts";
-import { browserTests, gameWith, ONE_BRICK, WALL } from "../../support/page.ts";
+import { parseLevels, verifyReplay } from "../../../mod.ts";
+import { browserTests, eventually, gameWith, ONE_BRICK, WALL } from "../../support/page.ts";
 
 const test = browserTests();
 
@@ -132,4 +132,45 @@ test("a page's text is there on the next visit, whatever mode was chosen on the 
   await page.select("breakout-game >>> select", "survival");
   await page.visit(page.site.url);
   assert.equal((await page.state()).mode, "campaign");
+});
+
+test("a listener that answers an error with start() causes one more try, and no flood", async ({ open }) => {
+  const page = await open();
+  await page.evaluate(() => game.addEventListener("breakout-error", () => game.start()));
+  await page.set({ levels: "nope" });
+  const tries = () => page.site.requests.filter((path) => path === "/nope").length;
+  await eventually(() => tries() >= 2);
+  await page.untilPhase("error");
+  await page.settle();
+  assert.deepEqual([tries(), (await page.heard("error")).length], [2, 1]);
+});
+
+test("a player can quit the game that a fault has covered", async ({ open }) => {
+  const page = await open();
+  await page.start();
+  await page.set({ mode: "zen" });
+  await page.press("Quit");
+  assert.deepEqual((await page.heard("game-over")).map(({ outcome }) => outcome), ["quit"]);
+});
+
+test("a page's own words for the table and the rules stand in for the more particular ones", async ({ open }) => {
+  const page = await open(gameWith("", ONE_BRICK));
+  await page.evaluate(() => game.labels = { topTen: "Classement", rules: "Règles" });
+  await page.win();
+  assert.match(await page.text("h3"), /^Classement/);
+  await page.evaluate(() => (game.mode = "survival", game.quit()));
+  assert.equal(await page.text(".rules"), "Règles");
+});
+
+test("level starts the game there, as practice whose replay verifies", async ({ open }) => {
+  const page = await open(gameWith('level="12"', ""));
+  await page.start();
+  await page.run(0.1);
+  assert.deepEqual([(await page.state()).level, await page.text(".meta b")], [12, "Practice: no score"]);
+  assert.ok(verifyReplay(await page.evaluate(() => game.getReplay())).ok);
+  await page.set({ level: "99" });
+  await page.start();
+  assert.equal((await page.state()).level, 22);
+  await page.set({ level: "0" });
+  assert.match(await page.text("[role=alert]"), /level must be a whole number from 1/);
 });

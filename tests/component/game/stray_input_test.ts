@@ -68,6 +68,7 @@ test("clicks, taps and Space that are left over from play do not press the resul
     const point = await page.button("Play again");
     for (let count = 0; count < 6; count++) {
       await press(point);
+      await page.keys("Escape");
       await page.run(0.2);
       assert.equal(await page.phase(), "over", name);
     }

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { makeLevel } from "../../../core/levels/level.ts";
-import { createLinter } from "../../../core/levels/lint/linter.ts";
-import { parseLevels, readLevelFile } from "../../../core/levels/read/parse.ts";
+import { parseLevels } from "../../../core/levels/read/parse.ts";
 import { formatLevels } from "../../../core/levels/write.ts";
-import { lbreakoutLevel } from "./reading.ts";
+import { assertHandled, lbreakoutLevel } from "./reading.ts";
 
 const check = (arbitrary, numRuns, holds) => fc.assert(fc.property(arbitrary, holds), { seed: 4, numRuns });
 const between = (min, max) => fc.integer({ min, max });
@@ -45,22 +44,6 @@ function assertRoundTrip(levels) {
   const read = parseLevels(formatLevels(levels));
   assert.deepEqual(read.levels, levels);
   assert.deepEqual(read.diagnostics.filter(({ rule }) => rule !== "nothing-to-break"), []);
-}
-
-/** Reading and linting end with levels or an error, and every diagnostic points into the file. */
-function assertHandled(source) {
-  const file = readLevelFile(source);
-  createLinter()(file, "file");
-  const { diagnostics } = file.report;
-  assert.ok(file.levels.length > 0 || diagnostics.some(({ severity }) => severity === "error"));
-  for (const { line, column, message, hint } of diagnostics) {
-    assert.ok(line >= 1 && line <= Math.max(1, file.lines.length));
-    assert.ok(column >= 1 && column <= [...file.lines[line - 1] ?? ""].length + 1);
-    assert.ok(message && hint);
-  }
-  const grids = file.levels.map(({ level }) => level.cells);
-  if (grids.length === 0) return;
-  assert.deepEqual(parseLevels(formatLevels(file.levels.map(({ level }) => level))).levels.map((l) => l.cells), grids);
 }
 
 Deno.test("formatting then parsing gives the same levels", () => check(levels, 400, assertRoundTrip));

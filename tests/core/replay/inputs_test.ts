@@ -9,7 +9,7 @@ import { RULES_1 } from "../../../core/rules/v1/rules.ts";
 import { formatReplay, verifyReplay } from "../../../mod.ts";
 import { scriptedGame, SEED } from "./samples.ts";
 
-const decode = (text) => decodeInputs(text, RULES_1.commands.length);
+const decode = (text) => decodeInputs(text, RULES_1.commands.length).codes;
 
 const MINUTE = 60 * 120;
 

@@ -107,7 +107,7 @@ const NOT_LEVELS = {
   "a web page": "<!DOCTYPE html>\n<html><body><pre>\n1221\n</pre></body></html>",
   "a server's error": "404: Not Found",
   "an SVG image": '<svg xmlns="http://www.w3.org/2000/svg"/>',
-  "JSON": '{ "cells": [[1, 2]] }',
+  "JSON with no grid": '{ "name": "app", "files": ["dist", "docs/a.md"], "size": [1, 2] }',
   "rich text": "{\\rtf1\\ansi 1221}",
   "a PNG image": new Uint8Array([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13, 0x49, 0x48, 0x44, 0x52, 0, 0]),
   "only comments": "// to do\n",

@@ -86,7 +86,9 @@ Deno.test("tabs at the ends of packed or spaced rows are indentation", () => {
 
 Deno.test("a spreadsheet's separators are never trimmed", () => {
   for (const separator of ",;\t") {
-    assertReads(",,\n,1,\n2,,\n,,".replaceAll(",", separator), "- - - / - 1 - / 2 - - / - - -");
+    const text = ",,\n,1,\n2,,\n,,".replaceAll(",", separator);
+    assertReads(text, "- - - / - 1 - / 2 - - / - - -", ["1:2 trailing-separator"]);
+    assertReads(`${text}3`, "- - - / - 1 - / 2 - - / - - 3");
   }
 });
 

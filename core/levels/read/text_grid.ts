@@ -1,0 +1,77 @@
+// From the lines of a text grid to rows, and from those to cells.
+import { quote } from "../../text/wording.ts";
+import { DUD } from "../formats/format.ts";
+import { type Cell, MAX_SIDE } from "../level.ts";
+import { findSeparator, MOST_CHARACTERS, placeOfCell, type Row, type Separator, splitRows } from "./cells.ts";
+import { type LazyPlace, type Line, placeIn, type Report } from "./diagnostics.ts";
+import { refuseGridSize } from "./source.ts";
+import type { Symbols } from "./symbols.ts";
+
+export type GridCells = (Cell | null)[][];
+
+/** Lines past this many are over every limit, so they are not worth splitting. */
+const MOST_LINES = 4 * MAX_SIDE;
+
+export function toRows(lines: readonly Line[], separator?: Separator): Row[] {
+  const isFilled = ({ text }: Line): boolean => text.trim() !== "";
+  // What looks blank above the first brick may be empty rows between tabs.
+  const first = Math.max(0, lines.findIndex(isFilled) - MAX_SIDE);
+  const cut = lines.slice(first, first + MOST_LINES);
+  // The last row stays, so that the grid is still too tall when the cut falls among blank lines.
+  const last = lines.findLastIndex(isFilled);
+  if (last >= first + MOST_LINES) cut.push(lines[last]);
+  return splitRows(cut, separator ?? findSeparator(cut));
+}
+
+export function fitsLimits(rows: readonly Row[], report: Report): boolean {
+  const wide = rows.find((row) => row.symbols.length > MAX_SIDE || row.line.text.trim().length > MOST_CHARACTERS);
+  if (!wide && rows.length <= MAX_SIDE) return true;
+  const place = wide ? placeOfCell(wide, MAX_SIDE) : placeIn(rows[MAX_SIDE].line);
+  refuseGridSize(report, place, wide ? "columns" : "rows");
+  return false;
+}
+
+/** In a grid with letters of its own, the letters that we know may not have been meant as powers. */
+function powersNote(rows: readonly Row[], symbols: Symbols): string {
+  const letters = new Set(
+    rows.flatMap((row) => row.symbols).filter((s) => !symbols.hasLegendFor(s) && symbols.isPowerLetter(s)),
+  );
+  if (letters.size === 0) return "";
+  const reading = letters.size > 1 ? "were read as powers" : "was read as a power";
+  return `; in this grid ${[...letters].map(quote).join(", ")} ${reading}`;
+}
+
+function hintForUnknown(symbol: string): string {
+  // No legend would help: the row is separated differently from the others.
+  if (/^\d+$|\S[\s,;]+\S/.test(symbol)) return "use the same separator between all cells; toughness goes up to 999";
+  const legend = `"legend: ${symbol.slice(0, 40)} =`;
+  return `say what it means above the grid, as in ${legend} empty" or ${legend} 2 #ff8800"`;
+}
+
+export function readCells(rows: readonly Row[], width: number, symbols: Symbols, report: Report): GridCells {
+  let note: string | undefined;
+  const messages = new Map<string, string>();
+  function messageFor(symbol: string): string {
+    const powers = /\p{L}/u.test(symbol) ? note ??= powersNote(rows, symbols) : "";
+    return messages.set(symbol, `unknown symbol ${quote(symbol)} is read as a pink brick${powers}`).get(symbol)!;
+  }
+  function guess(row: Row, column: number): Cell | null {
+    const symbol = row.symbols[column];
+    const place: LazyPlace = [row.line.number, () => placeOfCell(row, column)];
+    if (symbol.trim() === "") {
+      report.add("warning", "stray-space", place, "a space in a packed row is read as an empty cell", 'write "-"');
+      return null;
+    }
+    const message = messages.get(symbol) ?? messageFor(symbol);
+    report.add("warning", "unknown-symbol", place, message, () => hintForUnknown(symbol));
+    return DUD;
+  }
+  return rows.map((row) => {
+    const cells: GridCells[number] = new Array(width);
+    for (let column = 0; column < width; column++) {
+      const cell = symbols.use(row.symbols[column] ?? "");
+      cells[column] = cell === undefined ? guess(row, column) : cell;
+    }
+    return cells;
+  });
+}

@@ -1,0 +1,31 @@
+// Runs the command in a process of its own, which reports the most memory that it had.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../esbuild_setup.ts";
+
+/** Ends on SIGTERM too, and prints its peak in megabytes as the last line of standard error. */
+const WRAPPER = `
+import process from "node:process";
+const report = () => console.error("\\n" + Math.round(process.resourceUsage().maxRSS / 1024));
+Deno.addSignalListener("SIGTERM", () => (report(), Deno.exit()));
+const { main } = await import(${JSON.stringify(pathToFileURL(join(ROOT, "cli/main.ts")))});
+await main(Deno.args);
+report();
+Deno.exit();`;
+
+export function spawnMeasured(args: readonly string[], cwd: string, stdout: "piped" | "null"): Deno.ChildProcess {
+  const flags = [
+    "run",
+    "-A",
+    "--config",
+    join(ROOT, "deno.json"),
+    `data:text/javascript,${encodeURIComponent(WRAPPER)}`,
+  ];
+  return new Deno.Command(Deno.execPath(), { args: [...flags, ...args], cwd, stdout, stderr: "piped" }).spawn();
+}
+
+/** Waits for the process to end. */
+export async function peakMegabytes(child: Deno.ChildProcess): Promise<number> {
+  const [log] = await Promise.all([child.stderr.text(), child.status]);
+  return Number(log.trim().split("\n").at(-1));
+}

@@ -1,0 +1,100 @@
+// From the body of a POST to an entry. The checks come in the order of their cost.
+import { asFields, asList } from "../core/data/checks.ts";
+import { readJson } from "../core/data/documents.ts";
+import { orThrow } from "../core/data/errors.ts";
+import { TICKS_PER_SECOND, toTicks } from "../core/engine/field.ts";
+import { COMMAND_SHIFT } from "../core/engine/input.ts";
+import type { Rules, Setup } from "../core/engine/world.ts";
+import { checkSetup, readRules } from "../core/game/setup.ts";
+import { gameplayText } from "../core/levels/identity.ts";
+import { type Level, MAX_LEVELS } from "../core/levels/level.ts";
+import { checkPackedLevel } from "../core/levels/packed_checks.ts";
+import { decodeInputs } from "../core/replay/decode_inputs.ts";
+import { describeDivergence } from "../core/replay/explain.ts";
+import { checkOutline } from "../core/replay/read.ts";
+import { type Replay, resultOf } from "../core/replay/replay.ts";
+import { Rerun } from "../core/replay/rerun.ts";
+import { judge } from "../core/replay/verify.ts";
+import { checkName, entryOfReplay } from "../core/scores/entries.ts";
+import { type BoardId, boardOfSetup, type ScoreEntry } from "../core/scores/table.ts";
+import { HttpError } from "./http.ts";
+import type { Job } from "./work_queue.ts";
+
+const MOST_HOURS = 6;
+/** Few, so that even a wall of ten thousand bricks in flames cannot hold up the server. */
+const TICKS_AT_A_TIME = 30;
+const INPUTS_AT_A_TIME = 50_000;
+
+export interface Submission {
+  readonly board: BoardId;
+  readonly entry: ScoreEntry;
+}
+
+function untrue(cause: string): HttpError {
+  return new HttpError(422, `the replay does not verify: ${cause}`);
+}
+
+function checkLength(ticks: number): void {
+  if (ticks > toTicks(MOST_HOURS * 3600)) throw new HttpError(413, `the game is longer than ${MOST_HOURS} hours`);
+}
+
+/** Compares the levels themselves, as a hash could be forged. */
+function* checkLevels(sent: unknown, ours: readonly Level[], rules: Rules): Job<void> {
+  const others = new HttpError(422, "the game was played on other levels than this server's");
+  const list = asList(sent, "levels", 1, MAX_LEVELS);
+  if (list.length !== ours.length) throw others;
+  for (const [index, level] of ours.entries()) {
+    if (gameplayText(checkPackedLevel(list[index], index, rules)) !== gameplayText(level)) throw others;
+    yield;
+  }
+}
+
+/** A cheat can be far dearer than a tick of play, so none is run. */
+function* checkCommands(inputs: Uint16Array, { commands }: Rules): Job<void> {
+  const isCheat = (input: number): boolean => commands[(input >> COMMAND_SHIFT) - 1]?.isCheat;
+  for (let from = 0; from < inputs.length; from += INPUTS_AT_A_TIME) {
+    if (inputs.subarray(from, from + INPUTS_AT_A_TIME).some((input) => input >> COMMAND_SHIFT && isCheat(input))) {
+      throw untrue("its inputs hold a cheat");
+    }
+    yield;
+  }
+}
+
+function* checkGame(replay: Replay, setup: Setup, inputs: Uint16Array): Job<void> {
+  const rerun = new Rerun(setup, inputs);
+  const { checkpoints } = rerun;
+  const agrees = (): boolean => checkpoints.at(-1) === replay.checkpoints[checkpoints.length - 1];
+  while (!rerun.runTo(rerun.world.tick + TICKS_AT_A_TIME).done && agrees()) yield;
+  const { divergence } = judge(replay, { result: resultOf(rerun.world), checkpoints });
+  if (divergence) throw untrue(`it ${describeDivergence(divergence)}`);
+}
+
+/** `levels` are those whose campaign games count. Throws an `HttpError` or a `DataError`. */
+export function* checkSubmission(bytes: Uint8Array, levels: readonly Level[]): Job<Submission> {
+  const json = orThrow(
+    () => readJson(bytes, "a submission", Infinity),
+    (cause) => new HttpError(400, cause.replace(/^the file/, "the body")),
+  );
+  yield;
+  const body = asFields(json, "the body");
+  const name = checkName(body.name);
+  const fields = asFields(body.replay, "replay");
+  const replay = checkOutline(fields);
+  const { ticks } = replay.result;
+  checkLength(ticks);
+  // With our levels in place of the sender's, the board's title is ours too.
+  const setup = checkSetup(fields, readRules(fields.rules), () => levels);
+  if (replay.checkpoints.length !== Math.floor(ticks / TICKS_PER_SECOND)) {
+    throw untrue("it lacks a checkpoint for each second");
+  }
+  const entry = orThrow(
+    () => entryOfReplay(replay, name, new Date().toISOString()),
+    (cause) => new HttpError(422, cause),
+  );
+  if (!setup.rules.modes[setup.mode].generate) yield* checkLevels(fields.levels, levels, setup.rules);
+  const inputs = decodeInputs(replay.inputs, setup.rules.commands.length, ticks);
+  checkLength(inputs.ticks);
+  yield* checkCommands(inputs.codes, setup.rules);
+  yield* checkGame(replay, setup, inputs.codes);
+  return { board: boardOfSetup(setup), entry };
+}
