@@ -24,9 +24,8 @@ function findDeno(): string {
 }
 
 const command = fileURLToPath(new URL("cli.js", import.meta.url));
-const config = fileURLToPath(new URL("deno.json", import.meta.url));
 // Nothing less lets Deno open /dev/stdin, a shell's pipe or a Windows network drive.
-const flags = ["run", "--config", config, "--allow-all"];
+const flags = ["run", "--no-config", "--allow-all"];
 const child = spawn(findDeno(), [...flags, command, ...process.argv.slice(2)], { stdio: "inherit" });
 
 for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => child.kill(signal));

@@ -1,15 +1,15 @@
 // Writes everything in dist/: the package's files and the demo page.
 import { appendFile, chmod, copyFile, mkdir, rm, writeFile } from "node:fs/promises";
-import reactTypes from "./react_jsx.d.ts.txt" with { type: "text" };
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { autoplay } from "../core/bot/autoplay.ts";
 import { formatReplay } from "../mod.ts";
 import { ENTRIES, writeBundle, writeLibrary } from "./bundle.ts";
 import { writeDeclarations } from "./declarations.ts";
-import { DEMO_REPLAY, demoPage } from "./demo_page.ts";
+import { DEMO_MANUAL, DEMO_REPLAY, demoPage } from "./demo_page.ts";
 import { COMMON, ROOT } from "./esbuild_setup.ts";
 import { manifestText } from "./manifest.ts";
+import reactTypes from "./react_jsx.d.ts.txt" with { type: "text" };
 
 function dist(path: string): string {
   return join(ROOT, "dist", path);
@@ -28,12 +28,14 @@ const command: esbuild.BuildOptions = { ...COMMON, platform: "node", target: "es
 await esbuild.build({ ...command, entryPoints: ["cli.ts"], outfile: dist("bin/cli.js") });
 const banner = { js: "#!/usr/bin/env node" };
 await esbuild.build({ ...command, entryPoints: ["cli/launcher.ts"], outfile: dist("bin/breakout.js"), banner });
-// Without it, Deno prints a notice as soon as the server asks whether a sender has left.
-await writeFile(dist("bin/deno.json"), JSON.stringify({ unstable: ["no-legacy-abort"], lock: false }));
 await chmod(dist("bin/breakout.js"), 0o755);
 
 await mkdir(dist("demo"));
 await writeFile(dist("demo/index.html"), demoPage());
 await writeFile(dist(`demo/${DEMO_REPLAY}`), formatReplay(autoplay({ mode: "invasion" }).toReplay()));
 await copyFile(dist("breakout-game.js"), dist("demo/breakout-game.js"));
+// As text, since browsers download a file that ends in .md. The mark tells them that it is UTF-8.
+for (const page of Object.values(DEMO_MANUAL)) {
+  await writeFile(dist(`demo/${page}.txt`), `\ufeff${await Deno.readTextFile(join(ROOT, "docs", page))}`);
+}
 console.error("dist/demo/index.html: the demo page");

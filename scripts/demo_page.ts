@@ -56,7 +56,14 @@ const EXAMPLES = [
   },
 ];
 
-const SNIPPET = '<script type="module" src="breakout-game.js"></script>\n<breakout-game></breakout-game>';
+const SNIPPET = '<script type="module" src="breakout-game.js"></script>\n<breakout-game demo></breakout-game>';
+
+/** The build puts these beside the page, so that they are there on any host. */
+export const DEMO_MANUAL = { "Embedding": "embedding.md", "Level files": "levels.md", "Playing": "playing.md" };
+const LINKS = [
+  ["The script", "breakout-game.js"],
+  ...Object.entries(DEMO_MANUAL).map(([name, page]) => [name, `${page}.txt`]),
+];
 
 function code(html: string): string {
   return `<pre><code>${escapeXml(html)}</code></pre>`;
@@ -76,6 +83,7 @@ export function demoPage(): string {
   body { margin: 0; background: #0b0920; color: #f6f3ff; font: 17px/1.5 system-ui, sans-serif; }
   main { max-width: 1120px; margin: auto; padding: 0 16px; }
   section { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr)); gap: 32px; align-items: center; margin: 48px 0 96px; }
+  a { color: #ffc94d; }
   h1 { margin: 0; color: #ffc94d; font-size: 2.6em; line-height: 1.1; }
   pre { padding: 16px; white-space: pre-wrap; overflow-wrap: anywhere; border-radius: 12px; background: #1a1542; font-size: 14px; }
   breakout-game:not(:defined) { display: block; aspect-ratio: 1; padding-bottom: 100px; }
@@ -84,7 +92,8 @@ export function demoPage(): string {
 <script type="module" src="breakout-game.js"></script>
 <main>
 <section>
-<div><h1>Breakout for any page</h1><p>One script tag, four modes, your own levels.</p>${code(SNIPPET)}</div>
+<div><h1>Breakout for any page</h1><p>One script tag, four modes, your own levels.</p>${code(SNIPPET)}
+<p>${LINKS.map(([name, path]) => `<a href="${path}">${name}</a>`).join(" · ")}</p></div>
 <div><breakout-game demo></breakout-game></div>
 </section>
 ${sections.join("\n")}

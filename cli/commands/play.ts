@@ -1,4 +1,5 @@
 import { count, quote } from "../../core/text/wording.ts";
+import { listenOn, nodeServerOf } from "../../server/node_server.ts";
 import { ScoreEndpoint } from "../../server/score_endpoint.ts";
 import type { Command } from "../arguments.ts";
 import { causeOf, CliError, onFile } from "../errors.ts";
@@ -23,13 +24,12 @@ function originOf(text: string): string {
 }
 
 /** Without `--port`, it takes the first free one. */
-function listen(server: GameServer, hostname: string, wanted: number | undefined): number {
+async function listen(server: GameServer, hostname: string, wanted: number | undefined): Promise<number> {
   for (let port = wanted ?? FIRST_PORT;; port++) {
     try {
-      const options = { hostname, port, onListen: (): void => {} };
-      return Deno.serve(options, (request, info) => server.handle(request, info.remoteAddr.hostname)).addr.port;
+      return await listenOn(nodeServerOf((request, address) => server.handle(request, address)), hostname, port);
     } catch (error) {
-      const isTaken = error instanceof Deno.errors.AddrInUse;
+      const isTaken = (error as { code?: string }).code === "EADDRINUSE";
       if (isTaken && wanted === undefined && port < FIRST_PORT + PORTS_TO_TRY) continue;
       throw new CliError(
         `cannot listen on ${hostname}, port ${port}: ${
@@ -92,7 +92,7 @@ export const play: Command = {
     const bundlePath = await elementBundle();
     const bundle = await onFile("read", bundlePath, () => Deno.readTextFile(bundlePath));
     const server = new GameServer({ host, origins, bundle, levels, scores });
-    const port = listen(server, host, wantedPort);
+    const port = await listen(server, host, wantedPort);
     const name = ["0.0.0.0", "::"].includes(host) ? "localhost" : host.includes(":") ? `[${host}]` : host;
     const url = `http://${name}:${port}/`;
     print(`${levels.problem ? "Waiting for the mend" : `Playing ${count(levels.playable.length, "level")}`} at ${url}`);

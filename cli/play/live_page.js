@@ -1,11 +1,12 @@
 // The script of `play`'s page: it follows the level files, and shows what is wrong with them.
 
-const RECONNECT_MILLISECONDS = 500;
+const POLL_MILLISECONDS = 300;
 
 const game = document.querySelector("breakout-game");
 const [failure, practice, findings] = ["failure", "practice", "findings"].map((id) => document.getElementById(id));
 /** The fingerprints of the last levels that could be played. */
 let known = [];
+let editionId = "";
 
 function elementWith(tag, ...children) {
   const element = document.createElement(tag);
@@ -36,7 +37,8 @@ async function startAt(level) {
   game.start();
 }
 
-function follow({ urls, levels, findings, failure: cause }) {
+function follow({ id, urls, levels, findings, failure: cause }) {
+  editionId = id;
   showFindings(findings);
   failure.textContent = cause ?? "";
   game.hidden = Boolean(cause);
@@ -52,11 +54,15 @@ function follow({ urls, levels, findings, failure: cause }) {
   if (isNew && !isInOtherMode) startAt(changed < 0 ? levels.length : changed + 1);
 }
 
-// A WebSocket, since a browser allows only six other connections to a server, among all its tabs.
-function connect() {
-  const socket = new WebSocket(new URL("live", location.href.replace(/^http/, "ws")));
-  socket.onmessage = ({ data }) => follow(JSON.parse(data));
-  socket.onclose = () => setTimeout(connect, RECONNECT_MILLISECONDS);
+// It polls, since a browser allows only six open connections to a server among all its tabs.
+async function poll() {
+  const response = await fetch(`edition?known=${editionId}`).catch(() => undefined);
+  if (response?.status === 200) follow(await response.json());
+}
+
+async function keepPolling() {
+  await poll().catch(console.warn);
+  setTimeout(keepPolling, POLL_MILLISECONDS);
 }
 
 practice.querySelector("button").onclick = () => {
@@ -65,4 +71,6 @@ practice.querySelector("button").onclick = () => {
 };
 game.focus();
 follow(JSON.parse(document.getElementById("edition").textContent));
-connect();
+keepPolling();
+// The timers of a tab that has long been hidden run only once a minute.
+document.addEventListener("visibilitychange", poll);

@@ -1,46 +1,39 @@
-import { HttpError, respond } from "../../server/http.ts";
-import type { Edition } from "./served_levels.ts";
+import { respond } from "../../server/http.ts";
+import type { ServedLevels } from "./served_levels.ts";
 
 /** The pages that follow the level files. */
 export class OpenPages {
-  /** Resolves when the first has connected. */
+  /** Resolves when the first is heard from. */
   readonly first: PromiseWithResolvers<void> = Promise.withResolvers();
-  readonly #edition: () => Edition;
-  readonly #listeners = new Set<(edition: Edition) => void>();
+  readonly #levels: ServedLevels;
+  readonly #streams = new Set<ReadableStreamDefaultController<Uint8Array>>();
 
-  constructor(edition: () => Edition) {
-    this.#edition = edition;
+  constructor(levels: ServedLevels) {
+    this.#levels = levels;
   }
 
-  announce(): void {
-    for (const tell of this.#listeners) tell(this.#edition());
-  }
-
-  /** `/live`: each edition as JSON. */
-  overWebSocket(request: Request): Response {
-    if (request.headers.get("upgrade")?.toLowerCase() !== "websocket") throw new HttpError(426, "this is a WebSocket");
-    const { socket, response } = Deno.upgradeWebSocket(request);
-    const tell = (edition: Edition): void =>
-      void (socket.readyState === socket.OPEN && socket.send(JSON.stringify(edition)));
-    socket.onopen = () => this.#add(tell);
-    socket.onclose = () => this.#listeners.delete(tell);
-    return response;
+  /** `/edition`: nothing, for a page that has the latest. */
+  poll(known: string | null): Response {
+    const { edition } = this.#levels;
+    this.first.resolve();
+    return known === edition.id ? new Response(null, { status: 204 }) : Response.json(edition);
   }
 
   /** `/events`: each edition's URLs, as server-sent events. */
-  overEventStream(): Response {
-    let tell: (edition: Edition) => void;
+  subscribe(): Response {
+    let page: ReadableStreamDefaultController<Uint8Array>;
     const stream = new ReadableStream<Uint8Array>({
-      start: (page) =>
-        this.#add(tell = ({ urls }) => page.enqueue(new TextEncoder().encode(`data: ${urls.join(" ")}\n\n`))),
-      cancel: () => void this.#listeners.delete(tell),
+      start: (controller) => {
+        this.#streams.add(page = controller);
+        this.announce([page]);
+      },
+      cancel: () => void this.#streams.delete(page),
     });
     return respond("text/event-stream", stream);
   }
 
-  #add(tell: (edition: Edition) => void): void {
-    this.#listeners.add(tell);
-    this.first.resolve();
-    tell(this.#edition());
+  announce(streams: Iterable<ReadableStreamDefaultController<Uint8Array>> = this.#streams): void {
+    const message = new TextEncoder().encode(`data: ${this.#levels.edition.urls.join(" ")}\n\n`);
+    for (const stream of streams) stream.enqueue(message);
   }
 }

@@ -14,6 +14,8 @@ const MOST_FINDINGS = 100;
 
 /** What a page is told of the files. It follows from their content alone, so a restart tells a page nothing new. */
 export interface Edition {
+  /** A fingerprint of the rest. */
+  readonly id: string;
   /** For the element's `levels`. */
   readonly urls: readonly string[];
   /** A fingerprint of each level in play, its names and colours included. Empty while the set cannot be played. */
@@ -41,7 +43,7 @@ export class ServedLevels {
   playable: readonly Level[] = [];
   /** Why they cannot be played. */
   problem: string | undefined;
-  edition: Edition = { urls: [], levels: [], findings: [] };
+  edition: Edition = { id: "", urls: [], levels: [], findings: [] };
   #stamp = "";
 
   constructor(readonly paths: readonly string[]) {}
@@ -58,12 +60,13 @@ export class ServedLevels {
     } catch (error) {
       this.problem = causeOf(error);
     }
-    this.edition = {
+    const content = {
       urls: this.files.map(urlOf),
       levels: this.playable.map((level) => fingerprint(JSON.stringify(packLevel(level)))),
       findings: this.files.flatMap(findingsOf).slice(0, MOST_FINDINGS),
       failure: this.files.length === 0 ? this.problem : undefined,
     };
+    this.edition = { id: fingerprint(JSON.stringify(content)), ...content };
   }
 
   /** Calls back after each save that changes the edition, once the files have stopped changing. */
@@ -74,7 +77,7 @@ export class ServedLevels {
       if (stamp === last && stamp !== this.#stamp) {
         const before = this.edition;
         await this.load();
-        if (JSON.stringify(before) !== JSON.stringify(this.edition)) onChange(before);
+        if (before.id !== this.edition.id) onChange(before);
       }
       last = stamp;
     }

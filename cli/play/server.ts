@@ -24,9 +24,11 @@ const HEADERS = {
 };
 
 export class GameServer {
-  readonly pages: OpenPages = new OpenPages(() => this.site.levels.edition);
+  readonly pages: OpenPages;
 
-  constructor(readonly site: Site) {}
+  constructor(readonly site: Site) {
+    this.pages = new OpenPages(site.levels);
+  }
 
   async handle(request: Request, address: string): Promise<Response> {
     let origin: string | undefined;
@@ -38,8 +40,6 @@ export class GameServer {
       if (error instanceof HttpError && error.status === 422) inform(harmless(`A score was refused: ${error.message}`));
       response = refusalOf(error, (cause) => complain(causeOf(cause)));
     }
-    // The headers of a WebSocket's response are fixed.
-    if (response.status === 101) return response;
     for (const [name, value] of Object.entries(HEADERS)) response.headers.set(name, value);
     if (origin) response.headers.set("access-control-allow-origin", origin);
     return response;
@@ -74,9 +74,9 @@ export class GameServer {
       case "/scores":
         return scores.list(searchParams);
       case "/events":
-        return this.pages.overEventStream();
-      case "/live":
-        return this.pages.overWebSocket(request);
+        return this.pages.subscribe();
+      case "/edition":
+        return this.pages.poll(searchParams.get("known"));
     }
     return this.#levelFile(/^\/levels\/(\d+)\/[^/]+$/.exec(pathname)?.[1]);
   }

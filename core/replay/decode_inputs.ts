@@ -3,7 +3,19 @@ import { DataError } from "../data/errors.ts";
 import { MAX_TICKS } from "../engine/field.ts";
 import { ACTION, COMMAND_SHIFT, LAST_TARGET, STILL } from "../engine/input.ts";
 import { quote } from "../text/wording.ts";
-import { ACT, BASE, COMMAND, DIGITS, FIRST_TARGET, HOLD_MANY, HOLD_ONE, JUMP, KEY, MOST_SWERVE } from "./inputs.ts";
+import {
+  ACT,
+  BASE,
+  COMMAND,
+  DIGITS,
+  FIRST_TARGET,
+  HOLD_MANY,
+  HOLD_ONE,
+  JUMP,
+  KEY,
+  LONGEST_HOLD,
+  MOST_SWERVE,
+} from "./inputs.ts";
 
 const VALUES = new Int8Array(128).fill(-1);
 for (let value = 0; value < BASE; value++) VALUES[DIGITS.charCodeAt(value)] = value;
@@ -32,8 +44,8 @@ export interface DecodedInputs {
 }
 
 /** `commands` is how many the game's rules have. Ticks past `keep` are checked and counted, but take no memory. */
-export function decodeInputs(text: string, commands: number, keep = MAX_TICKS): DecodedInputs {
-  let codes: Uint16Array = new Uint16Array(Math.min(text.length, keep));
+export function decodeInputs(text: string, commands: number, keep = Infinity): DecodedInputs {
+  let codes: Uint16Array = new Uint16Array(keep === Infinity ? text.length : keep + LONGEST_HOLD);
   let length = 0;
   let steering = STILL;
   let target = FIRST_TARGET;
@@ -68,7 +80,7 @@ export function decodeInputs(text: string, commands: number, keep = MAX_TICKS): 
     }
     if (length + ticks > codes.length) codes = grown(codes, length + ticks);
     codes[length++] = steering | flags;
-    while (--ticks > 0) codes[length++] = steering;
+    if (ticks > 1) codes.fill(steering, length, length += ticks - 1);
     flags = 0;
   }
   return { codes: codes.subarray(0, Math.min(length, keep)), ticks: length };

@@ -14,7 +14,7 @@ export const HOLD_ONE = 86;
 export const HOLD_MANY = 87;
 export const ACT = 88;
 export const COMMAND = 89;
-const LONGEST_HOLD = BASE * BASE - 1;
+export const LONGEST_HOLD = BASE * BASE - 1;
 export const FIRST_TARGET = LAST_TARGET / 2;
 
 export function encodeInputs(codes: Uint16Array): string {

@@ -6,7 +6,10 @@ import { ROOT } from "../esbuild_setup.ts";
 /** Ends on SIGTERM too, and prints its peak in megabytes as the last line of standard error. */
 const WRAPPER = `
 import process from "node:process";
-const report = () => console.error("\\n" + Math.round(process.resourceUsage().maxRSS / 1024));
+// On Linux, maxRSS starts from that of the parent process.
+const kilobytes = () =>
+  Deno.build.os === "linux" ? /VmHWM:\\s*(\\d+)/.exec(Deno.readTextFileSync("/proc/self/status"))[1] : process.resourceUsage().maxRSS;
+const report = () => console.error("\\n" + Math.round(kilobytes() / 1024));
 Deno.addSignalListener("SIGTERM", () => (report(), Deno.exit()));
 const { main } = await import(${JSON.stringify(pathToFileURL(join(ROOT, "cli/main.ts")))});
 await main(Deno.args);

@@ -29,12 +29,19 @@ function fileOf(level: () => string, most = MAX_LEVELS): string {
 const FILES: Readonly<Record<string, () => string>> = {
   "100 × 100, every kind of brick": () => fileOf(() => anyOf("--1123#=*?~+%CP")),
   "100 × 100 with drops": () => fileOf(() => `${anyOf("123#")}\ndrops:\n${anyOf("123456789ABC")}`),
-  "100 × 100, unknown symbols": () => fileOf(() => anyOf("1xyz#")),
   "100 × 100, charges that open one by one": () =>
     fileOf(() => grid(100, (row, at) => row % 2 === 0 && at % 2 === 0 ? "*" : "#")),
   "ragged, padded to five million cells": () => fileOf(() => `${anyOf("12#", 100, 1)}\n${anyOf("12#", 2, 99)}`, 500),
   "5,000 levels of 100 × 8": () => fileOf(() => anyOf("-12#*", 100, 8)),
   "5,000 levels of 7 × 100": () => fileOf(() => anyOf("-12#*", 7, 100)),
+  "100 × 100, fifty unknown symbols": () =>
+    fileOf(() => anyOf("1".repeat(60) + "!$&()<>@[]^_{|}abefghijkmnoqtuvwxyzABEFGHIJKMNOQTUVWXYZ")),
+  "5,000 levels, most lines blank": () => fileOf(() => `1#${"\n".repeat(820)}`),
+  "5,000 LBreakout levels": () =>
+    Array.from(
+      { length: MAX_LEVELS },
+      () => `Level:\n\n\nBricks:\n${anyOf(".abE#*Z", 14, 18)}\nBonus:\n${anyOf(".+f~", 14, 18)}\n`,
+    ).join(""),
   "one JSON grid, far too large": () => JSON.stringify(new Array(1400).fill(new Array(1400).fill(1))),
 };
 

@@ -27,7 +27,7 @@ function asOrdinaryUser(args, cwd) {
 
 Deno.test("50 writers at once, command and server mixed, lose no entry of the top ten", async () => {
   using user = session();
-  await using server = listen(await gameServer(user));
+  await using server = await listen(await gameServer(user));
   // Four boards have room for all their writers, so that any lost write shows. Fourteen contest the last.
   const boards = [["shuffle", "easy"], ["shuffle", "hard"], ["invasion", "easy"], ["invasion", "hard"], [
     "campaign",

@@ -4,6 +4,7 @@ import { ServedLevels } from "../../cli/play/served_levels.ts";
 import { GameServer } from "../../cli/play/server.ts";
 import { ScoreStore } from "../../cli/scores/store.ts";
 import { formatReplay } from "../../mod.ts";
+import { listenOn, nodeServerOf } from "../../server/node_server.ts";
 import { ScoreEndpoint } from "../../server/score_endpoint.ts";
 import { LEVEL, levelsOf } from "../core/replay/samples.ts";
 import { breakout, scratchFolder } from "../support/cli.ts";
@@ -47,12 +48,12 @@ export async function gameServer(folder, site = {}) {
 }
 
 /** Serves it on the loopback address until the end of the `await using` block. */
-export function listen(server) {
-  const http = Deno.serve(
-    { hostname: "127.0.0.1", port: 0, onListen() {} },
-    (request, { remoteAddr }) => server.handle(request, remoteAddr.hostname),
-  );
-  return { url: `http://127.0.0.1:${http.addr.port}/`, [Symbol.asyncDispose]: () => http.shutdown() };
+export async function listen(server) {
+  const http = nodeServerOf((request, address) => server.handle(request, address));
+  return {
+    url: `http://127.0.0.1:${await listenOn(http, "127.0.0.1", 0)}/`,
+    [Symbol.asyncDispose]: () => new Promise((resolve) => http.close(resolve).closeAllConnections()),
+  };
 }
 
 export async function post(url, name, replay) {

@@ -151,4 +151,9 @@ Deno.test("the demo page shows every example with no error", async () => {
   await page.waitForSelector('breakout-game[replay][phase="playing"]');
   const phases = await page.$$eval("breakout-game", (games) => games.map((game) => game.phase));
   assert.deepEqual(phases, ["menu", "menu", "menu", "menu", "playing"]);
+  const links = await page.$$eval(
+    "a",
+    (links) => Promise.all(links.map(async ({ href }) => (await fetch(href)).status)),
+  );
+  assert.deepEqual(links, [200, 200, 200, 200]);
 });

@@ -194,7 +194,7 @@ Deno.test("another request is answered while a long replay is being verified", a
   const received = Promise.withResolvers();
   const order = [];
   // The second request leaves only once the whole replay is in, and must be answered before the verdict.
-  await using server = listen({
+  await using server = await listen({
     async handle(request, address) {
       const body = request.method === "POST" ? await request.text() : undefined;
       const answer = inner.handle(new Request(request.url, { method: request.method, body }), address);
@@ -266,7 +266,7 @@ Deno.test("a sender that hangs up has its game dropped, over a real connection",
   using user = session();
   const inner = await gameServer(user);
   const [received, answered] = [Promise.withResolvers(), Promise.withResolvers()];
-  await using server = listen({
+  await using server = await listen({
     async handle(request, address) {
       const held = new Request(request.url, { method: "POST", body: await request.text(), signal: request.signal });
       received.resolve();

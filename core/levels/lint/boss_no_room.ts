@@ -1,5 +1,4 @@
 import { bossTypeOf } from "../../engine/items/boss.ts";
-import { reachOf } from "../../engine/wall/reach.ts";
 import { gridShape } from "../../engine/wall/wall.ts";
 import type { Finding, LintRule } from "./rule.ts";
 
@@ -14,7 +13,7 @@ export const BOSS_NO_ROOM: LintRule = {
       const message = `has no room for its boss: ${level.rows} rows squeezed beneath it are thinner than the ball`;
       return { message, hint: `keep to ${most} rows, or write "boss: no"` };
     }
-    if (opened && !reachOf(opened, radius).top) {
+    if (opened && !opened.reach.top) {
       return { message: "has no room for a ball to get to its boss", hint: 'open a way to the top with "-"' };
     }
   },

@@ -1,6 +1,7 @@
-import type { Rules, Wall } from "../../engine/world.ts";
+import type { Rules } from "../../engine/world.ts";
 import type { Place } from "../read/diagnostics.ts";
 import type { SourcedLevel } from "../read/source.ts";
+import type { OpenedWall } from "./opened_wall.ts";
 
 export interface Finding {
   readonly place?: Place;
@@ -14,8 +15,8 @@ export interface LintContext {
   readonly rules: Rules;
   /** Where each level seen so far in this run stands, by its fingerprint. */
   readonly seen: Map<string, string>;
-  /** The wall after every super brick in reach has gone off; `null` if nothing in it is solid. */
-  readonly opened: Wall | null;
+  /** `null` if nothing in the level is solid. */
+  readonly opened: OpenedWall | null;
 }
 
 /** A check on how a level will play. Those on how it is written are made while reading. */

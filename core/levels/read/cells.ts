@@ -92,10 +92,14 @@ export function splitCells(text: string, separator: string): string[] {
   return (isOpen ? text.split(separator) : cells).map((cell) => unquote(cell.trim()).trim());
 }
 
+/** An accent, or the mark that makes "❤" an emoji, belongs to the character before it. */
+function splitCharacters(text: string): string[] {
+  return /^[ -~]*$/.test(text) ? text.split("") : text.match(/.\p{M}*/gsu)!;
+}
+
 function splitRow(text: string, separator: Separator): string[] {
   if (text.trim() === "" && !(separator === "\t" && text.includes("\t"))) return [];
-  // An accent, or the mark that makes "❤" an emoji, belongs to the character before it.
-  if (separator === "") return unquote(text.trim()).match(/.\p{M}*/gsu) ?? [];
+  if (separator === "") return splitCharacters(unquote(text.trim()));
   return separator === " " ? text.trim().split(/\s+/).map(unquote) : splitCells(text, separator);
 }
 

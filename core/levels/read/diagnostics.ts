@@ -60,6 +60,7 @@ export class Report {
     place: Place | LazyPlace,
     message: string,
     hint: string | (() => string),
+    times = 1,
   ): void {
     const faults = this.#rules.get(rule) ?? new Map<string, Fault>();
     this.#rules.set(rule, faults);
@@ -68,10 +69,10 @@ export class Report {
     if (!fault) {
       const where = Array.isArray(place) ? place[1]() : place;
       if (typeof hint !== "string") hint = hint();
-      faults.set(message, { ...where, severity, rule, message, hint, count: 1, otherLines: [] });
+      faults.set(message, { ...where, severity, rule, message, hint, count: times, otherLines: [] });
       return;
     }
-    fault.count++;
+    fault.count += times;
     const line = Array.isArray(place) ? place[0] : place.line;
     const { otherLines } = fault;
     if (otherLines.length <= MOST_LINES_LISTED && line !== (otherLines.at(-1) ?? fault.line)) otherLines.push(line);

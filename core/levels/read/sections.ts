@@ -1,7 +1,7 @@
 // Cuts a file into levels: each has its headers, its grid and perhaps a second grid of drops.
 import { brickOf } from "../formats/format.ts";
 import { FORMAT_1 } from "../formats/format_1.ts";
-import { MAX_LEVELS } from "../level.ts";
+import { MAX_LEVELS, MAX_SIDE } from "../level.ts";
 import type { Line, Report } from "./diagnostics.ts";
 import { MOST_LINES_ABOVE, skipLine } from "./guesses.ts";
 import { asHeader, type Header, HEADER_NAMES, reportDuplicate, withoutComment } from "./headers.ts";
@@ -31,7 +31,11 @@ export function splitSections(texts: readonly string[], legendSymbols: readonly 
     !isRowShaped(texts, number - 1) &&
     [...text.match(/\p{L}{3,}/gu)?.join("") ?? ""].some(isUnknown);
 
+  let blanks = 0;
   for (let index = 0; index < texts.length && sections.length <= MAX_LEVELS; index++) {
+    // More blank lines than a grid has rows say nothing new, and would only take memory.
+    blanks = texts[index].trim() === "" ? blanks + 1 : 0;
+    if (blanks > MAX_SIDE + 1) continue;
     const line = { number: index + 1, text: texts[index] };
     if (/^\s*"?\/\//.test(line.text)) continue;
     const header = asHeader(line);

@@ -34,7 +34,9 @@ export function fitsLimits(rows: readonly Row[], report: Report): boolean {
 /** In a grid with letters of its own, the letters that we know may not have been meant as powers. */
 function powersNote(rows: readonly Row[], symbols: Symbols): string {
   const letters = new Set(
-    rows.flatMap((row) => row.symbols).filter((s) => !symbols.hasLegendFor(s) && symbols.isPowerLetter(s)),
+    rows.flatMap((row) => [...new Set(row.symbols)]).filter((s) =>
+      !symbols.hasLegendFor(s) && symbols.isPowerLetter(s)
+    ),
   );
   if (letters.size === 0) return "";
   const reading = letters.size > 1 ? "were read as powers" : "was read as a power";
@@ -51,27 +53,35 @@ function hintForUnknown(symbol: string): string {
 export function readCells(rows: readonly Row[], width: number, symbols: Symbols, report: Report): GridCells {
   let note: string | undefined;
   const messages = new Map<string, string>();
-  function messageFor(symbol: string): string {
+  function describe(symbol: string): string {
     const powers = /\p{L}/u.test(symbol) ? note ??= powersNote(rows, symbols) : "";
-    return messages.set(symbol, `unknown symbol ${quote(symbol)} is read as a pink brick${powers}`).get(symbol)!;
+    return `unknown symbol ${quote(symbol)} is read as a pink brick${powers}`;
   }
-  function guess(row: Row, column: number): Cell | null {
-    const symbol = row.symbols[column];
-    const place: LazyPlace = [row.line.number, () => placeOfCell(row, column)];
+  function reportGuess(row: Row, symbol: string, times: number): void {
+    const place: LazyPlace = [row.line.number, () => placeOfCell(row, row.symbols.indexOf(symbol))];
     if (symbol.trim() === "") {
-      report.add("warning", "stray-space", place, "a space in a packed row is read as an empty cell", 'write "-"');
-      return null;
+      return report.add(
+        "warning",
+        "stray-space",
+        place,
+        "a space in a packed row is read as an empty cell",
+        'write "-"',
+        times,
+      );
     }
-    const message = messages.get(symbol) ?? messageFor(symbol);
-    report.add("warning", "unknown-symbol", place, message, () => hintForUnknown(symbol));
-    return DUD;
+    const message = messages.get(symbol) ?? messages.set(symbol, describe(symbol)).get(symbol)!;
+    report.add("warning", "unknown-symbol", place, message, () => hintForUnknown(symbol), times);
   }
   return rows.map((row) => {
     const cells: GridCells[number] = new Array(width);
+    const unknown = new Map<string, number>();
     for (let column = 0; column < width; column++) {
-      const cell = symbols.use(row.symbols[column] ?? "");
-      cells[column] = cell === undefined ? guess(row, column) : cell;
+      const symbol = row.symbols[column] ?? "";
+      const cell = symbols.use(symbol);
+      if (cell === undefined) unknown.set(symbol, (unknown.get(symbol) ?? 0) + 1);
+      cells[column] = cell !== undefined ? cell : symbol.trim() === "" ? null : DUD;
     }
+    for (const [symbol, times] of unknown) reportGuess(row, symbol, times);
     return cells;
   });
 }
