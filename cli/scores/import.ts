@@ -11,6 +11,7 @@ import {
   topScores,
 } from "../../core/scores/table.ts";
 import { count } from "../../core/text/wording.ts";
+import { withoutWrapping } from "../../core/text/wrapping.ts";
 import type { Warn } from "./cells.ts";
 import { jsonRows } from "./json_rows.ts";
 import { readScoreRows, type ScoreRow } from "./rows.ts";
@@ -33,11 +34,12 @@ function rowsOfTable({ boards }: ScoreTable, warn: Warn): ScoreRow[] {
 /** All the scores or none. Throws a `DataError`. */
 export function readScores(bytes: Uint8Array, fallback: BoardId, warn: Warn): ScoreRow[] {
   const text = readText(bytes, "a list of scores", MAX_SCORES_BYTES);
-  if (!/^\s*(\{\s*("|\}|$)|\[\s*([[{\]]|$))/.test(text)) return readScoreRows(textRows(text, warn), fallback, warn);
-  const json = readJson(text, "a list of scores", MAX_SCORES_BYTES) as Fields;
+  const bare = withoutWrapping(text);
+  if (!/^\s*(\{\s*("|\}|$)|\[\s*([[{\]]|$))/.test(bare)) return readScoreRows(textRows(text, warn), fallback, warn);
+  const json = readJson(bare, "a list of scores", MAX_SCORES_BYTES) as Fields;
   const list = "boards" in json ? undefined : jsonRows(json);
   if (list) return readScoreRows(list, fallback, warn);
-  const parsed = parseScores(text);
+  const parsed = parseScores(bare);
   if (!parsed.ok) throw new DataError(parsed.error);
   return rowsOfTable(parsed.table, warn);
 }

@@ -11,13 +11,15 @@ import { recordsOf } from "./records.ts";
 type Cutter = (text: string) => string[] | undefined;
 
 const SEPARATORS = ["\t", ";", ",", "|"];
+/** A line with one of these is a row of columns, however many spaces it has. */
+const COLUMN_MARK = /[;|]/;
 const MOST_LINES_ABOVE = 10;
 const SAMPLE = 200;
 /** A no-break space inside a number groups its thousands, and parts nothing. */
 const GROUPING_SPACE = /(?<=[ \t]\d{1,3}(?:[\u00a0\u202f]\d{3}){0,4})[\u00a0\u202f](?=\d{3}\b)/g;
 const DATE_AT_END = /^(.*) ((?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?:[ T][\d:.]+Z?)?)$/;
-/** What stands between a name and its score: "Ada: 900", "Ada - 900", "Ada=900", "Ada.....900". */
-const LEADER = / ?(?:[:=]|\.{2,80}| [-–—] ) ?(?=[\d,.]{1,20}$)/;
+/** What stands between a name and its score: "Ada: 900", "Ada - 900", "Ada=900", "Ada.....900". Not "09:15". */
+const LEADER = / ?(?:(?<!\b\d\d?):|: |=|\.{2,80}| [-–—] ) ?(?=[\d,.]{1,20}$)/;
 
 /** The words of a line, and the date at its end or "". */
 function wordsOf(text: string): [words: string[], date: string] {
@@ -29,19 +31,19 @@ function wordsOf(text: string): [words: string[], date: string] {
 const rankNameScore: Cutter = (text) => {
   const [[rank, ...words], date] = wordsOf(text);
   // Tabs may just line up the words, or part more columns than these.
-  const hasColumns = /[;|]/.test(text) || text.trim().split(/\s*\t\s*/).length > 3;
+  const hasColumns = COLUMN_MARK.test(text) || text.trim().split(/\s*\t\s*/).length > 3;
   if (hasColumns || !RANK.test(rank) || words.length < 2 || !isScore(words.at(-1))) return;
   return [rank, words.slice(0, -1).join(" "), words.at(-1)!, date];
 };
 
 const nameScore: Cutter = (text) => {
   const [words, date] = wordsOf(text);
-  if (isScore(words.at(-1))) return [words.slice(0, -1).join(" "), words.at(-1)!, date];
+  if (!COLUMN_MARK.test(text) && isScore(words.at(-1))) return [words.slice(0, -1).join(" "), words.at(-1)!, date];
 };
 
 const scoreName: Cutter = (text) => {
   const [[score, ...words], date] = wordsOf(text);
-  if (isScore(score) && words.length > 0) return [words.join(" "), score, date];
+  if (!COLUMN_MARK.test(text) && isScore(score) && words.length > 0) return [words.join(" "), score, date];
 };
 
 function separatedBy(separator: string): Cutter {

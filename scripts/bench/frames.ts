@@ -46,6 +46,8 @@ export async function benchFrames(): Promise<void> {
   await page.waitForSelector('[phase="playing"]');
   // A click switches the sound on, whose scheduling is script too.
   await page.click("breakout-game");
+  // It also pauses the replay.
+  await page.$eval("breakout-game", (game) => game.resume());
   const { script, balls } = await page.evaluate(timeFrames, FRAMES);
   console.log(`${await browser.version()}, no GPU, an 800 px field, ${FRAMES} frames, up to ${balls} balls, sound on`);
   console.log(

@@ -39,6 +39,8 @@ Deno.test("a list is the same however it was saved", () => {
     "11;José Luis;12500\n12;Bo;300",
     '[{ "Player": "José Luis", "points": "12,500", "tags": [] }, { "name": "Bo", "score": 300 }]',
     '{ "game": "x", "highscores": [["José Luis", 12500], ["Bo", 300]] }',
+    '// saved by the game\n```json\n[["José Luis", 12500], ["Bo", 300]]\n```\n',
+    "José Luis | 12500 | 2024-01-31 09:15\nBo | 300 | 2024-02-01 10:20",
     "1st José Luis 12\u00a0500\r2nd Bo 300",
   ];
   for (const file of files) {

@@ -1,5 +1,6 @@
 import { isBinary, splitLines, toText } from "../../text/decode.ts";
 import { megabytes } from "../../text/wording.ts";
+import { withoutWrapping } from "../../text/wrapping.ts";
 import { isPlayable, type Level, MAX_FILE_BYTES } from "../level.ts";
 import { type Diagnostic, FILE_START, Report } from "./diagnostics.ts";
 import { readJsonLevel } from "./json.ts";
@@ -25,7 +26,7 @@ const JSON_START = /^\s*(\{\s*["}]|\[\s*[[{"]|\[[\d\s,]*\]\s*$)/;
 
 function readContent(text: string, lines: readonly string[], outer: OuterLegend, report: Report): SourcedLevel[] {
   const start = text.slice(0, 1000);
-  if (JSON_START.test(start)) return readJsonLevel(text, outer, report);
+  if (JSON_START.test(withoutWrapping(start))) return readJsonLevel(withoutWrapping(text), outer, report);
   if (isTiledXml(start)) return readTiledMap(text, mapOfXml(text), outer, report);
   const content = OTHER_CONTENT.find(([pattern]) => pattern.test(start))?.[1];
   if (content) return refuseFile(report, content);

@@ -24,6 +24,8 @@ function tiledJson(layers, map = {}) {
 const jsonLayer = (fields) => ({ type: "tilelayer", name: "Tiles", width: 3, height: 2, data: TILES, ...fields });
 
 const SAMPLES = [
+  "// the first level\n\n[[3, 0, 12],\n [1, 1, 1]]",
+  "# Level\n```json\n[[3, 0, 12],\n [1, 1, 1]]\n```\n",
   "[[3, 0, 12], [1, 1, 1]]",
   '\ufeff[\r\n ["3", "-", "12"],\r\n [true, 1.0, "1"]\r\n]',
   '{ "speed": 4, "size": [3, 2], "level": { "bricks": [[3, null, 12], [1, 1, 1]] } }',
