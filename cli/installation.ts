@@ -21,7 +21,7 @@ async function isStale(bundle: string): Promise<boolean> {
   if (!exists(bundle)) return true;
   const changedAt = (path: string): number => Deno.statSync(path).mtime?.getTime() ?? 0;
   const builtAt = changedAt(bundle);
-  for (const folder of ["core", "component", "levels"]) {
+  for (const folder of ["core", "component"]) {
     const sources = await findFiles(ownPath(folder), { plural: "sources", accepts: () => true });
     if (sources.some((source) => changedAt(source) > builtAt)) return true;
   }

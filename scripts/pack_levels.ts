@@ -9,7 +9,10 @@ export interface Campaign {
   readonly packed: string;
 }
 
-export const CAMPAIGNS: readonly Campaign[] = [{ folder: "levels", packed: "core/rules/v1/campaign.json" }];
+export const CAMPAIGNS: readonly Campaign[] = [{ folder: "levels", packed: "core/rules/v1/campaign.json" }, {
+  folder: "worlds",
+  packed: "core/rules/v2/campaign.json",
+}];
 
 /** The text of a campaign's packed file: a level a line, from the files that lie directly in its folder. */
 export function packCampaign({ folder }: Campaign): string {

@@ -1,6 +1,9 @@
 // `/scores`: it believes nothing but what it has run again itself.
+import type { Rules } from "../core/engine/world.ts";
+import { withinFormat } from "../core/levels/fallback.ts";
 import type { Level } from "../core/levels/level.ts";
 import { packLevel } from "../core/levels/packed.ts";
+import { RULES_VERSIONS } from "../core/rules/versions.ts";
 import { BOARD_FIELDS, placeEntry, topScores } from "../core/scores/table.ts";
 import { streamBoards } from "./board_stream.ts";
 import { readBody, respond } from "./http.ts";
@@ -18,17 +21,24 @@ export class ScoreEndpoint {
   readonly #store: TableStore;
   readonly #rate = new RateLimit(BURST);
   readonly #queue = new WorkQueue(QUEUE);
-  #levels: readonly Level[] = [];
+  /** By rules version. */
+  #levels = new Map<number, readonly Level[]>();
   #bodyLimit = MOST_BODY_BYTES;
 
   constructor(store: TableStore) {
     this.#store = store;
   }
 
-  /** The level set whose campaign games it takes. */
-  set levels(levels: readonly Level[]) {
-    this.#levels = levels;
-    this.#bodyLimit = MOST_BODY_BYTES + 2 * JSON.stringify(levels.map(packLevel)).length;
+  /** Sets the levels whose campaign games it takes, for each version of the rules. */
+  accept(levelsFor: (rules: Rules) => readonly Level[]): void {
+    this.#levels = new Map(
+      RULES_VERSIONS.map((rules) => [
+        rules.version,
+        levelsFor(rules).map((level) => withinFormat(level, rules.levelFormat)),
+      ]),
+    );
+    const sizes = [...this.#levels.values()].map((levels) => JSON.stringify(levels.map(packLevel)).length);
+    this.#bodyLimit = MOST_BODY_BYTES + 2 * Math.max(...sizes);
   }
 
   async list(query: URLSearchParams): Promise<Response> {

@@ -69,8 +69,8 @@ function* checkGame(replay: Replay, setup: Setup, inputs: Uint16Array): Job<void
   if (divergence) throw untrue(`it ${describeDivergence(divergence)}`);
 }
 
-/** `levels` are those whose campaign games count. Throws an `HttpError` or a `DataError`. */
-export function* checkSubmission(bytes: Uint8Array, levels: readonly Level[]): Job<Submission> {
+/** `served` has, by rules version, the levels whose campaign games count. Throws an `HttpError` or a `DataError`. */
+export function* checkSubmission(bytes: Uint8Array, served: ReadonlyMap<number, readonly Level[]>): Job<Submission> {
   const json = orThrow(
     () => readJson(bytes, "a submission", Infinity),
     (cause) => new HttpError(400, cause.replace(/^the file/, "the body")),
@@ -82,6 +82,7 @@ export function* checkSubmission(bytes: Uint8Array, levels: readonly Level[]): J
   const replay = checkOutline(fields);
   const { ticks } = replay.result;
   checkLength(ticks);
+  const levels = served.get(replay.rules) ?? [];
   // With our levels in place of the sender's, the board's title is ours too.
   const setup = checkSetup(fields, readRules(fields.rules), () => levels);
   if (replay.checkpoints.length !== Math.floor(ticks / TICKS_PER_SECOND)) {

@@ -1,13 +1,15 @@
+import type { Rules } from "../../core/engine/world.ts";
 import { isPlayable } from "../../core/levels/level.ts";
 import { createLinter } from "../../core/levels/lint/linter.ts";
 import { proveLevel } from "../../core/levels/lint/prove.ts";
 import type { Diagnostic } from "../../core/levels/read/diagnostics.ts";
 import { titleOf } from "../../core/levels/read/source.ts";
+import { LATEST_RULES } from "../../core/rules/lookup.ts";
 import { count } from "../../core/text/wording.ts";
-import { type Command, formatFlag } from "../arguments.ts";
+import { type Command, formatFlag, RULES_FLAG } from "../arguments.ts";
 import { FINDINGS, FINE } from "../errors.ts";
 import { exists, FileVisitor } from "../files.ts";
-import { ownPath } from "../installation.ts";
+import { chosenRules, shippedFolder } from "../game_options.ts";
 import { LEVEL_FILES, type LoadedFile, loadLevelFile } from "../level_files.ts";
 import { githubDiagnostic, prettyDiagnostic } from "../reporters/diagnostics.ts";
 import { harmless, print, printJson, progress } from "../terminal.ts";
@@ -20,10 +22,10 @@ interface Proof {
   readonly seconds: number | null;
 }
 
-function prove({ path, levels, report }: LoadedFile, tell: boolean): Proof[] {
+function prove({ path, levels, report }: LoadedFile, rules: Rules, tell: boolean): Proof[] {
   return levels.filter(({ level }) => isPlayable(level)).map((source) => {
     progress(`Playing ${source.number} of ${levels.length} in ${path}`);
-    const seconds = proveLevel(source, report);
+    const seconds = proveLevel(source, report, rules);
     const verdict = seconds === null ? "not cleared" : `cleared in ${seconds} s`;
     if (tell) print(harmless(`${path}: ${titleOf(source)} ${verdict}`));
     return { path, level: source.number, name: source.level.name, seconds };
@@ -39,12 +41,14 @@ export const lint: Command = {
   flags: {
     strict: { about: "fail on warnings too" },
     prove: { about: "have the bot play each level, and report its time" },
+    rules: { ...RULES_FLAG, about: `the rules version that the bot plays (default: ${LATEST_RULES})` },
     format: formatFlag("github"),
   },
   example: "breakout lint my-levels --strict --prove",
   async run(args): Promise<number> {
     const format = args.text("format") ?? "pretty";
-    const paths = args.operands.length > 0 ? args.operands : [exists("levels") ? "levels" : ownPath("levels")];
+    const rules = chosenRules(args);
+    const paths = args.operands.length > 0 ? args.operands : [exists("levels") ? "levels" : shippedFolder(rules)];
     const check = createLinter();
     const files: { path: string; levels: number }[] = [];
     const diagnostics: (Diagnostic & { path: string })[] = [];
@@ -54,7 +58,7 @@ export const lint: Command = {
       const file = await loadLevelFile(found);
       const { path } = file;
       check(file, path);
-      if (args.has("prove")) proofs.push(...prove(file, format === "pretty"));
+      if (args.has("prove")) proofs.push(...prove(file, rules, format === "pretty"));
       files.push({ path, levels: file.levels.length });
       for (const diagnostic of file.report.diagnostics) {
         diagnostics.push({ path, ...diagnostic });

@@ -1,10 +1,12 @@
+import { campaignOf } from "../../core/game/campaign.ts";
 import { count, quote } from "../../core/text/wording.ts";
 import { listenOn, nodeServerOf } from "../../server/node_server.ts";
 import { ScoreEndpoint } from "../../server/score_endpoint.ts";
-import type { Command } from "../arguments.ts";
+import { type Command, RULES_FLAG } from "../arguments.ts";
 import { causeOf, CliError, onFile } from "../errors.ts";
 import { STANDARD_INPUT } from "../files.ts";
-import { elementBundle, ownPath } from "../installation.ts";
+import { chosenRules, shippedFolder } from "../game_options.ts";
+import { elementBundle } from "../installation.ts";
 import { showDiagnostics } from "../level_files.ts";
 import { ServedLevels } from "../play/served_levels.ts";
 import { GameServer } from "../play/server.ts";
@@ -64,6 +66,7 @@ export const play: Command = {
     "port": { value: "N", about: `the port; 0 for any (default: the first free one from ${FIRST_PORT})` },
     "host": { value: "HOST", about: "the address to listen on (default: 127.0.0.1)" },
     "origin": { value: "URL", about: "another site whose pages may use the scores; may be repeated" },
+    "rules": RULES_FLAG,
     "file": FILE_FLAG,
     "no-open": { about: "do not open a browser" },
   },
@@ -75,13 +78,16 @@ export const play: Command = {
     const host = args.text("host") ?? "127.0.0.1";
     const wantedPort = args.integer("port", 0, 65535);
     const origins = args.all("origin").map(originOf);
-    const levels = new ServedLevels(args.operands.length > 0 ? args.operands : [ownPath("levels")]);
+    const rules = chosenRules(args);
+    const isShipped = args.operands.length === 0;
+    const levels = new ServedLevels(isShipped ? [shippedFolder(rules)] : args.operands);
     const store = ScoreStore.of(args);
     const scores = new ScoreEndpoint(store);
     function adoptLevels(): void {
       showDiagnostics(levels.files);
       if (levels.problem) complain(levels.problem);
-      else scores.levels = levels.playable;
+      // A page of an older release plays the campaign that it came with.
+      else scores.accept((played) => isShipped && played !== rules ? campaignOf(played) : levels.playable);
     }
     await levels.load();
     // A path that is wrong from the start is a slip in the command. An error inside a file is about to be mended.
@@ -91,7 +97,7 @@ export const play: Command = {
 
     const bundlePath = await elementBundle();
     const bundle = await onFile("read", bundlePath, () => Deno.readTextFile(bundlePath));
-    const server = new GameServer({ host, origins, bundle, levels, scores });
+    const server = new GameServer({ host, origins, bundle, levels, scores, rules: rules.version });
     const port = await listen(server, host, wantedPort);
     const name = ["0.0.0.0", "::"].includes(host) ? "localhost" : host.includes(":") ? `[${host}]` : host;
     const url = `http://${name}:${port}/`;

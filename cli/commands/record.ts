@@ -6,7 +6,7 @@ import { parseReplay } from "../../core/replay/read.ts";
 import { MAX_REPLAY_BYTES } from "../../core/replay/replay.ts";
 import { withTrace } from "../../core/replay/verify.ts";
 import { count, minutesAndSeconds } from "../../core/text/wording.ts";
-import { type Command, DIFFICULTY_FLAG, formatFlag, MODE_FLAG } from "../arguments.ts";
+import { type Command, DIFFICULTY_FLAG, formatFlag, MODE_FLAG, RULES_FLAG } from "../arguments.ts";
 import { CliError, FINE, onFile } from "../errors.ts";
 import { exists, isRegularFile, readBytes, STANDARD_INPUT } from "../files.ts";
 import { gameOptions } from "../game_options.ts";
@@ -39,6 +39,7 @@ export const record: Command = {
   about: "Has the best bot play a game, and writes its replay.\nIt quits survival after 10 minutes.",
   flags: {
     out: { value: "FILE", about: "the replay to write; name it *.replay.json" },
+    rules: RULES_FLAG,
     mode: MODE_FLAG,
     difficulty: DIFFICULTY_FLAG,
     seed: { value: "N", about: "the seed (default: 1)" },

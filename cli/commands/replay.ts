@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { withinFormat } from "../../core/levels/fallback.ts";
 import { gameplayText } from "../../core/levels/identity.ts";
 import type { Level } from "../../core/levels/level.ts";
 import { packLevel } from "../../core/levels/packed.ts";
@@ -32,9 +33,10 @@ function compareLevels(recorded: readonly Level[], current: readonly Level[]): s
 }
 
 /** A game that makes its levels from its seed runs as it is. */
-async function open(path: string, levels: Level[] | undefined): Promise<Run> {
+async function open(path: string, given: Level[] | undefined): Promise<Run> {
   const run = await readReplay(path);
-  if (!levels || run.setup.levels.length === 0) return run;
+  if (!given || run.setup.levels.length === 0) return run;
+  const levels = given.map((level) => withinFormat(level, run.setup.rules.levelFormat));
   return { ...run, setup: { ...run.setup, levels }, levelChanges: compareLevels(run.setup.levels, levels) };
 }
 

@@ -18,7 +18,7 @@ li i { display: block; color: #bdb8dd; }
 button { padding: 0.3em 0.8em; border: 1px solid #9a95c0; border-radius: 0.5em; background: none; color: inherit; font: inherit; }
 `;
 
-export function pageHtml(edition: Edition): string {
+export function pageHtml(edition: Edition, rules: number): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -30,7 +30,7 @@ export function pageHtml(edition: Edition): string {
 <script type="application/json" id="edition">${JSON.stringify(edition).replaceAll("<", "\\u003c")}</script>
 <main>
 <p id="failure" role="alert"></p>
-<breakout-game cheats scores="scores" levels="${escapeXml(edition.urls.join(" "))}"></breakout-game>
+<breakout-game cheats rules="${rules}" scores="scores" levels="${escapeXml(edition.urls.join(" "))}"></breakout-game>
 </main>
 <aside>
 <p id="practice" hidden><span></span> <button>Play from level 1</button></p>

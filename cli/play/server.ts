@@ -4,13 +4,14 @@ import type { ScoreEndpoint } from "../../server/score_endpoint.ts";
 import { causeOf } from "../errors.ts";
 import { complain, harmless, inform } from "../terminal.ts";
 import { admit, type Audience } from "./guards.ts";
-import pageScript from "./live_page.js" with { type: "text" };
 import { OpenPages } from "./open_pages.ts";
 import { PAGE_STYLE, pageHtml } from "./page.ts";
 import type { ServedLevels } from "./served_levels.ts";
+import pageScript from "./live_page.js" with { type: "text" };
 
 export interface Site extends Audience {
   readonly bundle: string;
+  readonly rules: number;
   readonly levels: ServedLevels;
   readonly scores: ScoreEndpoint;
 }
@@ -62,7 +63,7 @@ export class GameServer {
     if (searchParams.has("level-file")) return this.#levelFile(searchParams.get("level-file")!);
     switch (pathname) {
       case "/":
-        return respond("text/html; charset=utf-8", pageHtml(levels.edition));
+        return respond("text/html; charset=utf-8", pageHtml(levels.edition, this.site.rules));
       case "/play.css":
         return respond("text/css; charset=utf-8", PAGE_STYLE);
       case "/play.js":

@@ -8,11 +8,13 @@ export function captionOf({ name }: Level, index: number): string {
   return `${index + 1}. ${name || "Untitled"}`;
 }
 
-export function factsOf({ columns, rows, author, descent, boss, streak }: Level): string {
+export function factsOf({ columns, rows, author, descent, boss, bossKind, streak, drifters, theme }: Level): string {
   return [
     `${columns} × ${rows}`,
     descent > 0 && `descent ${descent}s`,
-    boss && "boss",
+    boss && (bossKind ?? "boss"),
+    drifters && "drifters",
+    theme,
     streak && "streak",
     author && `by ${author}`,
   ]

@@ -3,6 +3,7 @@ import { FIELD } from "../../core/engine/field.ts";
 import { gridShape, spareRows } from "../../core/engine/wall/wall.ts";
 import type { Cell, Level } from "../../core/levels/level.ts";
 import { brickColor } from "../../core/looks/brick_color.ts";
+import { paletteOf } from "../../core/looks/palettes.ts";
 import { latestRules } from "../../core/rules/lookup.ts";
 import { captionOf, factsOf, labelOf, needsLightInk, perCell } from "./level_looks.ts";
 import { escapeXml } from "./markup.ts";
@@ -10,13 +11,18 @@ import { escapeXml } from "./markup.ts";
 const CARD = { width: 108, height: 86, field: 68, perRow: 4 };
 
 /** What a brick's rectangle ends with, and its label's class and text. */
-function svgLook(cell: Cell | null): { readonly style: string; readonly ink: string; readonly label: string } | null {
+function svgLook(
+  cell: Cell | null,
+  theme?: string,
+): { readonly style: string; readonly ink: string; readonly label: string } | null {
   if (!cell) return null;
   const rules = latestRules();
   const { unseen } = rules.brickTypes[cell.kind];
   const isDim = needsLightInk(cell);
   // A dark brick would vanish into the field without its outline.
-  const style = `fill="${brickColor(cell, rules)}"${isDim ? ' class="dark"' : ""}${unseen ? ' opacity=".45"' : ""}`;
+  const style = `fill="${brickColor(cell, rules, theme)}"${isDim ? ' class="dark"' : ""}${
+    unseen ? ' opacity=".45"' : ""
+  }`;
   return { style, ink: isDim || unseen ? "b light" : "b", label: escapeXml(labelOf(cell)) };
 }
 
@@ -24,7 +30,7 @@ function svgRows(level: Level): string[] {
   const rules = latestRules();
   const { top, cellWidth: width, cellHeight: height } = gridShape(level, rules);
   const short = (value: number): string => String(Number(value.toFixed(2)));
-  const lookOf = perCell(svgLook);
+  const lookOf = perCell((cell) => svgLook(cell, level.theme));
   const starts = level.cells[0].map((_, column) => `<rect x="${short((column + 0.03) * width)}"`);
   const size = `width="${short(width * 0.94)}" height="${short(height * 0.88)}" rx=".5"`;
   return level.cells.map((cells, row) => {
@@ -48,7 +54,9 @@ function svgCard(level: Level, index: number): string {
   return [
     // An inner <svg> clips, so a caption of wide letters stays off the next card.
     `<svg x="${x}" y="${y}" width="${FIELD}" height="${CARD.height}">`,
-    `<rect width="${FIELD}" height="${CARD.field}" rx="1.5" fill="#1a1740"/>`,
+    `<rect width="${FIELD}" height="${CARD.field}" rx="1.5" fill="${
+      level.theme ? paletteOf(level.theme).panel : "#1a1740"
+    }"/>`,
     ...level.boss ? ['<ellipse cx="50" cy="4.5" rx="10" ry="2.6" fill="#b9c2e6"/>'] : [],
     ...svgRows(level),
     `<text y="${CARD.field + 6}" font-size="4.5" fill="#f4f2ff">${clip(captionOf(level, index), 36)}</text>`,

@@ -2,10 +2,11 @@
 import { asChoice, asInteger } from "../../core/data/checks.ts";
 import { DataError } from "../../core/data/errors.ts";
 import { DIFFICULTIES } from "../../core/engine/tuning.ts";
-import { LATEST_RULES, latestRules, type ModeName, modeNamesOf } from "../../core/rules/lookup.ts";
+import { LATEST_RULES, latestRules, modeNamesOf, rulesOf } from "../../core/rules/lookup.ts";
+import type { ModeName } from "../../core/rules/names.ts";
 import { boardFor } from "../../core/scores/board_for.ts";
 import { checkEntry } from "../../core/scores/entries.ts";
-import type { BoardId, ScoreEntry } from "../../core/scores/table.ts";
+import { type BoardId, isSameBoard, type ScoreEntry } from "../../core/scores/table.ts";
 import { count, quote } from "../../core/text/wording.ts";
 import { type Cells, type RawRow, type Warn, withPlace } from "./cells.ts";
 import { withoutFormulaGuard } from "./csv.ts";
@@ -20,9 +21,12 @@ export interface ScoreRow {
 /** Kept, since hashing the campaign for every row would take minutes. */
 const shippedBoards = new Map<string, BoardId>();
 
-function shippedBoard(mode: string): BoardId {
-  if (!shippedBoards.has(mode)) shippedBoards.set(mode, boardFor({ rules: LATEST_RULES, mode: mode as ModeName }));
-  return shippedBoards.get(mode)!;
+function shippedBoard(mode: string, version: number): BoardId {
+  const key = `${mode} ${version}`;
+  const rules = rulesOf(Math.min(version, LATEST_RULES));
+  asChoice(mode, "the mode", modeNamesOf(rules));
+  if (!shippedBoards.has(key)) shippedBoards.set(key, boardFor({ rules: rules.version, mode: mode as ModeName }));
+  return shippedBoards.get(key)!;
 }
 
 function boardOf(cells: Cells, fallback: BoardId): BoardId {
@@ -30,7 +34,10 @@ function boardOf(cells: Cells, fallback: BoardId): BoardId {
   const difficulty = asChoice((cells.difficulty || fallback.difficulty).toLowerCase(), "the difficulty", DIFFICULTIES);
   const rules = asInteger(wholeNumberOf(cells.rules) ?? fallback.rules, "the rules version", 1);
   const set = cells.set?.replace(/^#/, "").toLowerCase();
-  if (!set) return { ...mode === fallback.mode ? fallback : shippedBoard(mode), rules, difficulty };
+  const hasOwnLevels = !isSameBoard({ ...fallback, difficulty: "medium" }, shippedBoard(fallback.mode, fallback.rules));
+  if (!set) {
+    return { ...mode === fallback.mode && hasOwnLevels ? fallback : shippedBoard(mode, rules), rules, difficulty };
+  }
   if (!/^([0-9a-f]{16}|generated)$/.test(set)) throw new DataError(`the set ${quote(set)} is not a level set's hash`);
   return { rules, mode, difficulty, set, title: withoutFormulaGuard(cells.title || set) };
 }

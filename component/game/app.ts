@@ -48,7 +48,7 @@ function connectOutput(
   session.onTick.push((events, show) => {
     if (show === session.onField) surface.follow(events);
     // The demo is silent.
-    if (show === session.match || show === session.viewer) sound.play(events);
+    if (show === session.match || show === session.viewer) sound.play(events, show.setup.rules);
   });
   new Loop(host, {
     wants(): "frames" | "timer" | undefined {
@@ -60,7 +60,7 @@ function connectOutput(
     tick: () => session.isRunning && session.tick(),
     after(seconds, between): void {
       const isMoving = session.isRunning && session.countIn === 0;
-      sound.keepTime(session.latest.state.boss !== null);
+      sound.keepTime(session.latest.state);
       announcer.watchStatus();
       surface.paint({ seconds, between: isMoving ? between : 1, aim: session.isPlaying ? controls.aim : undefined });
     },

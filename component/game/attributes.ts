@@ -1,5 +1,6 @@
 // Reading what a page or a framework has set.
 import { quote } from "../../core/text/wording.ts";
+import { Fault } from "./fault.ts";
 
 /** A property as text, with "" for one that is not set. */
 export function textOf(value: unknown): string {
@@ -14,4 +15,11 @@ export function isOn(name: string, value: unknown): boolean {
     console.warn(`<breakout-game>: ${name}=${quote(value)} switches ${name} on. To switch it off, write "false".`);
   }
   return word !== "false";
+}
+
+/** Throws a `Fault`. */
+export function numberOf(name: string, text: string, least: number, most: number): number | undefined {
+  if (text === "") return;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Fault("fault.number", name, least, most, quote(text));
 }

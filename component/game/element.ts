@@ -2,17 +2,17 @@ import { type CSSResult, isServer, LitElement, type PropertyDeclarations, type T
 import type { Difficulty } from "../../core/engine/tuning.ts";
 import type { GameState } from "../../core/game/state.ts";
 import type { Replay } from "../../core/replay/replay.ts";
-import type { ModeName } from "../../core/rules/lookup.ts";
+import type { ModeName } from "../../core/rules/names.ts";
 import type { Labels } from "../locales/translate.ts";
 import { type App, createApp } from "./app.ts";
 import { isOn } from "./attributes.ts";
 import { dress } from "./dress.ts";
 import type { Phase } from "./flow.ts";
+import { cabinet, placeholder } from "./views/cabinet.ts";
 import bars from "./styles/bars.css" with { type: "text" };
 import controls from "./styles/controls.css" with { type: "text" };
 import layout from "./styles/layout.css" with { type: "text" };
 import screens from "./styles/screens.css" with { type: "text" };
-import { cabinet, placeholder } from "./views/cabinet.ts";
 
 /** The setter gets an attribute's own text, so that it can warn of a slip. */
 const SWITCH = { type: Boolean, converter: (value: string | null): string | boolean => value ?? false };
@@ -50,7 +50,7 @@ const SWITCH = { type: Boolean, converter: (value: string | null): string | bool
  * @cssprop --breakout-paddle - The paddle.
  * @cssprop --breakout-ball - The ball.
  * @cssprop --breakout-brick-1 - Bricks with one hit left; likewise up to `--breakout-brick-9`.
- * @cssprop --breakout-brick-super - Super bricks; likewise `-unbreakable`, `-wall`, `-dud` and `-growing`.
+ * @cssprop --breakout-brick-super - Super bricks; likewise `-unbreakable`, `-wall`, `-dud`, `-growing` and version 2's kinds.
  * @cssprop --breakout-font - The font family.
  * @cssprop --breakout-radius - The cabinet's corners.
  */
@@ -64,6 +64,7 @@ export class BreakoutGame extends LitElement {
     mode: {},
     difficulty: {},
     player: {},
+    rules: {},
     seed: {},
     level: {},
     levels: {},
@@ -82,6 +83,8 @@ export class BreakoutGame extends LitElement {
   declare difficulty: Difficulty | null | undefined;
   /** The name for the score table. */
   declare player: string | null | undefined;
+  /** The rules version of the next game, in place of the latest. */
+  declare rules: number | string | null | undefined;
   /** A whole number that makes every game start alike. */
   declare seed: number | string | null | undefined;
   /** The level to start at, as practice that enters no score table. */

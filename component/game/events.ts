@@ -2,7 +2,7 @@ import type { GameEvent } from "../../core/engine/events.ts";
 import type { Difficulty } from "../../core/engine/tuning.ts";
 import type { Game } from "../../core/game/game.ts";
 import type { Replay } from "../../core/replay/replay.ts";
-import type { ModeName } from "../../core/rules/lookup.ts";
+import type { ModeName } from "../../core/rules/names.ts";
 
 /** The `detail` of each event that `<breakout-game>` fires. */
 export interface BreakoutDetails {

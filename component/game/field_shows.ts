@@ -61,8 +61,24 @@ export class Viewer implements Show {
   }
 }
 
-/** A level's name as a player reads it. Only the game's own are translated: an author's stays as it was written. */
-export function levelNameOf({ setup: { levels, rules }, state: { levelName } }: Show, say: Translate): string {
+/** Only the game's own levels are translated: an author's words stay as they were written. */
+function translated(
+  group: "level" | "hint",
+  { setup: { levels, rules }, state }: Show,
+  say: Translate,
+): string | undefined {
   const isOurs = levels.length === 0 || isCampaign(levels, rules);
-  return (isOurs ? say.find(`level.${levelName.toLowerCase().replaceAll(" ", "-")}`) : undefined) ?? levelName;
+  return isOurs ? say.find(`${group}.${slugOf(state.levelName)}`) : undefined;
+}
+
+export function slugOf(name: string): string {
+  return name.toLowerCase().replaceAll("'", "").replaceAll(" ", "-");
+}
+
+export function levelNameOf(show: Show, say: Translate): string {
+  return translated("level", show, say) ?? show.state.levelName;
+}
+
+export function hintOf(show: Show, say: Translate): string {
+  return show.state.hint ? translated("hint", show, say) ?? show.state.hint : "";
 }

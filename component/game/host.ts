@@ -12,6 +12,7 @@ export interface GameHost extends ControllerHost {
   mode: unknown;
   difficulty: unknown;
   player: unknown;
+  readonly rules: unknown;
   readonly seed: unknown;
   readonly level: unknown;
   readonly levels: unknown;

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../core/engine/events.ts";
 import type { Setup } from "../../core/engine/world.ts";
 import { isCampaign } from "../../core/game/campaign.ts";
 import { spell } from "../../core/levels/lettering.ts";
-import { DEFAULT_MODE } from "../../core/rules/lookup.ts";
+import { DEFAULT_MODE } from "../../core/rules/names.ts";
 import { Match, type Show } from "./field_shows.ts";
 
 /** What the page and the player have chosen for the next game. */

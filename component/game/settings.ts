@@ -3,12 +3,14 @@ import type { Rules } from "../../core/engine/world.ts";
 import { hashLevelSet } from "../../core/levels/identity.ts";
 import { type Level, MAX_LEVELS } from "../../core/levels/level.ts";
 import { MAX_SEED } from "../../core/math/random.ts";
-import { DEFAULT_MODE, modeNamesOf } from "../../core/rules/lookup.ts";
+import { DEFAULT_MODE, MODE_NAMES, type ModeName } from "../../core/rules/names.ts";
 import { fitName, isName, MAX_NAME_LENGTH } from "../../core/scores/entries.ts";
 import { quote } from "../../core/text/wording.ts";
-import { textOf } from "./attributes.ts";
+import { numberOf, textOf } from "./attributes.ts";
 import { Fault } from "./fault.ts";
 import type { GameHost } from "./host.ts";
+import { rulesFor } from "./loading/opening.ts";
+import { WHOLE_GAME } from "./loading/parts.ts";
 import type { Loaded } from "./loading/sources.ts";
 import type { Plan } from "./preview.ts";
 import { readStored, store } from "./storage.ts";
@@ -21,10 +23,9 @@ function choiceOf<Choice extends string>(name: string, value: string, choices: r
   throw new Fault("fault.choice", name, choices.join(", "), quote(value));
 }
 
-function numberOf(name: string, text: string, least: number, most: number): number | undefined {
-  if (text === "") return;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new Fault("fault.number", name, least, most, quote(text));
+/** Those to choose from, whether or not they have been loaded. */
+export function modesOn(rules: Rules): readonly ModeName[] {
+  return WHOLE_GAME.module?.modeNamesOf(rulesFor(String(rules.version))) ?? MODE_NAMES;
 }
 
 /** The page's attributes, or else what the player chose last time, or else the defaults. */
@@ -51,6 +52,11 @@ export class Settings {
     return textOf(this.#host.player ?? this.#recall("player"));
   }
 
+  /** Whether the next game is a campaign, on a page with no levels of its own. */
+  get asksForCampaign(): boolean {
+    return (textOf(this.#host.mode).toLowerCase() || this.#recall("mode:") || DEFAULT_MODE) === DEFAULT_MODE;
+  }
+
   #recall(key: string): string {
     return this.#recalled[key] ??= readStored(key) ?? "";
   }
@@ -60,14 +66,15 @@ export class Settings {
     return choiceOf(name, textOf(this.#host[name]).toLowerCase() || (remembered ?? fallback), choices);
   }
 
-  /** Throws a `Fault` for an attribute that makes no sense. */
-  planFor({ levels, isLettered = false }: Loaded, rules: Rules): Plan {
+  /** `undefined` while the mode is on its way. Throws a `Fault` for an attribute that makes no sense. */
+  planFor({ levels, isLettered = false }: Loaded, rules: Rules): Plan | undefined {
     const player = textOf(this.#host.player);
     if (player && !isName(player)) throw new Fault("fault.player", MAX_NAME_LENGTH, quote(player));
     // A visitor comes for a page's text, and under a demo there is no menu to show why its levels are missing.
     const mustShowLevels = isLettered || (levels !== undefined && this.#host.demo);
     this.#modeKey = mustShowLevels ? undefined : `mode:${levels ? hashLevelSet(levels) : ""}`;
-    const mode = this.#pick("mode", this.#modeKey, modeNamesOf(rules), DEFAULT_MODE);
+    const mode = this.#pick("mode", this.#modeKey, modesOn(rules), DEFAULT_MODE);
+    if (!(mode in rules.modes)) return;
     const { generate, shippedLevels } = rules.modes[mode];
     return {
       rules,

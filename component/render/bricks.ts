@@ -3,8 +3,9 @@ import type { BrickState } from "../../core/engine/events.ts";
 import type { BrickType } from "../../core/engine/world.ts";
 import { brickColor } from "../../core/looks/brick_color.ts";
 import { inkOn } from "./contrast.ts";
-import { disc, fade, line, outline, type Pen, preparePen, slab, stamp } from "./pen.ts";
-import type { Look } from "./theme.ts";
+import { ICONS } from "./icons.ts";
+import type { Look } from "./look.ts";
+import { disc, fade, line, outline, type Pen, slab, stamp } from "./pen.ts";
 
 export type BrickPicture = Pick<BrickState, "kind" | "hits" | "toughness"> & Partial<BrickState>;
 
@@ -30,6 +31,12 @@ function scaled(points: readonly number[], width: number, height: number): numbe
 function paintMarks(pen: Pen, brick: BrickPicture, type: BrickType, ink: string, width: number, height: number): void {
   const { hits, toughness, power, row = 0, column = 0 } = brick;
   const unit = Math.min(height, width * 0.8);
+  if (toughness === 0 && type.kind in ICONS) {
+    for (const x of [-1, 1]) {
+      line(pen, `${ink}50`, unit / 10, x * width * 0.38, -height / 4, x * width * 0.38, height / 4);
+    }
+    return stamp(pen, type.kind, `${ink}d0`, 0, 0, unit * 0.8);
+  }
   if (type.immovable) return line(pen, `${ink}70`, unit / 12, ...scaled(MORTAR, width * 0.235, height * 0.42));
   if (toughness === 0) {
     for (const x of [-1, 1]) {
@@ -43,7 +50,9 @@ function paintMarks(pen: Pen, brick: BrickPicture, type: BrickType, ink: string,
       line(pen, `${ink}a0`, height / 14, ...scaled(CRACK, way * width, way * height));
     }
   }
-  if (type.explodes) return stamp(pen, "burst", ink, 0, 0, Math.min(height, width) * 0.8);
+  if (type.explodes || type.kind in ICONS) {
+    return stamp(pen, type.explodes ? "burst" : type.kind, ink, 0, 0, Math.min(height, width) * 0.8);
+  }
   const mark = power ?? type.glyph ?? "";
   if (mark || hits > MOST_DOTS) {
     const text = hits > 1 || type.cycle ? mark + hits : mark;
@@ -85,13 +94,4 @@ export function paintBrick(
   pen.translate(width / 2, (height - lip) / 2);
   paintMarks(pen, brick, look.rules.brickTypes[brick.kind], ink, width, height - lip);
   pen.restore();
-}
-
-/** Fills a small canvas with one brick, for the About screen. */
-export function paintSample(canvas: HTMLCanvasElement, brick: BrickPicture, look: Look): void {
-  const pen = canvas.getContext("2d")!;
-  pen.clearRect(0, 0, canvas.width, canvas.height);
-  preparePen(pen, look.theme.font);
-  pen.globalAlpha = look.rules.brickTypes[brick.kind].unseen ? 0.35 : 1;
-  paintBrick(pen, brick, look, 0, 0, canvas.width, canvas.height);
 }

@@ -1,13 +1,12 @@
 import type { GameEvent, GameEventType } from "../../core/engine/events.ts";
 import { FIELD, TICKS_PER_SECOND, toTicks } from "../../core/engine/field.ts";
 import { paintBackdrop } from "./backdrop.ts";
-import { paintBomb, paintBoss } from "./boss.ts";
+import type { Look } from "./look.ts";
 import { createLayer, dashes, line, outline, type Pen, preparePen, slab, stamp } from "./pen.ts";
 import type { Picture } from "./picture.ts";
-import { paintBall, paintCapsule, paintFixtures, paintPaddle, paintPaddleOutline } from "./pieces.ts";
+import { paintBall, paintCapsule, paintFixtures, paintPaddle, paintPaddleOutline, paintTargets } from "./pieces.ts";
 import { Sparks } from "./sparks.ts";
 import { createSprites, type Sprite } from "./sprites.ts";
-import type { Look } from "./theme.ts";
 import { Tracks } from "./tracks.ts";
 import { WallLayer } from "./wall_layer.ts";
 
@@ -45,8 +44,13 @@ export class Painter {
   /** When each type of event last happened, in `#time`. */
   #happenedAt = new Map<GameEventType, number>();
   #tracks = new Tracks();
+  /** These ease towards 0 or 1, so that nothing flickers. */
+  #darkness = 0;
+  #paddleOpacity = 1;
 
-  constructor(canvas: HTMLCanvasElement, size: number, look: Look) {
+  /** What the painter `before` was in the middle of goes on. */
+  constructor(canvas: HTMLCanvasElement, size: number, look: Look, before?: Painter) {
+    if (before) [this.#time, this.#happenedAt] = [before.#time, before.#happenedAt];
     const { theme } = this.look = look;
     canvas.width = canvas.height = this.size = size;
     this.#pen = canvas.getContext("2d")!;
@@ -57,7 +61,7 @@ export class Painter {
     this.#sprite = createSprites(this.#pen, this.#scale, theme.font);
     for (const pen of [this.#pen, this.#backdrop]) preparePen(pen, theme.font);
     this.#useUnits(this.#backdrop, 0, 0);
-    paintBackdrop(this.#backdrop, theme);
+    paintBackdrop(this.#backdrop, look);
   }
 
   get isBusy(): boolean {
@@ -101,15 +105,46 @@ export class Painter {
 
     pen.resetTransform();
     pen.drawImage(this.#backdrop.canvas, 0, 0);
+    this.#useUnits(pen, 0, 0);
+    this.#paintCombo(picture.combo, motion);
+    pen.resetTransform();
     this.#wall.update(picture);
     pen.drawImage(this.#wall.pen.canvas, Math.round(shakeX * this.#scale), Math.round((shakeY - slide) * this.#scale));
     this.#useUnits(pen, shakeX, shakeY);
     this.#paintWarnings(picture, seconds);
-    paintBoss(pen, this.#sprite, picture, this.look, isCalm ? 0 : time, this.#after("boss-hit", 0.35));
+    const instant = {
+      time: isCalm ? 0 : time,
+      lag: (1 - between) / TICKS_PER_SECOND,
+      hurt: this.#after("boss-hit", 0.35),
+    };
+    if (picture.finale) paintTargets(pen, picture, this.look, instant);
+    this.look.art?.paintFoes(pen, this.#sprite, picture, this.look, instant);
     this.#sparks.paint(pen, seconds);
     // What the player must track comes last, and does not shake.
     this.#useUnits(pen, 0, 0);
+    const ease = (from: number, isOn: boolean, rate: number): number =>
+      mix(from, Number(isOn), Math.min(1, seconds * rate || 1));
+    this.#darkness = ease(this.#darkness, picture.effects.some(({ kind }) => kind === "darkness"), 5);
+    this.#paddleOpacity = ease(this.#paddleOpacity, picture.hasPaddle, 14);
+    if (this.#darkness > 0.01) slab(pen, `rgb(4 3 12/${this.#darkness * 0.985})`, 0, 0, FIELD, FIELD - 0.6, 0);
+    this.look.art?.paintThreats(pen, picture, this.look, instant);
     this.#paintPieces(picture, between, motion, aim);
+  }
+
+  /** Large and faint, behind everything, in the open space that the eye crosses anyway. */
+  #paintCombo(combo: number, motion: number): void {
+    if (combo < 2) return;
+    const pen = this.#pen;
+    pen.globalAlpha = 0.2 + combo * 0.02;
+    stamp(
+      pen,
+      `×${combo}`,
+      this.look.theme.onSky,
+      FIELD / 2,
+      72,
+      7 + combo + motion * 3 * this.#after("combo-raised", 0.18),
+    );
+    pen.globalAlpha = 1;
   }
 
   #paintWarnings({ grid, descentIn, bricks }: Picture, seconds: number): void {
@@ -137,21 +172,23 @@ export class Painter {
     const { look } = this;
     const { rules } = look;
     const { effects, paddle } = picture;
-    const isActive = (kind: string): boolean => effects.some((effect) => effect.kind === kind);
+    const isActive = (kind: string): boolean =>
+      effects.some((effect) => effect.kind === kind) || (kind === "through" && picture.finale);
     const lag = (1 - between) / TICKS_PER_SECOND;
     const paddleLag = this.#tracks.paddleStep * (1 - between);
     paintFixtures(pen, picture, isActive, look);
     if (paddle) {
       const spring = this.#after("paddle-bounce", 0.3);
       const give = motion * spring * Math.sin((1 - spring) * 8) * 1.1;
-      if (aim !== undefined) paintPaddleOutline(pen, paddle, look.theme);
+      if (aim !== undefined || !picture.hasPaddle) paintPaddleOutline(pen, paddle, look.theme);
+      pen.globalAlpha = this.#paddleOpacity;
       paintPaddle(pen, paddle, aim ?? paddle.x - paddleLag, give, isActive, look);
+      pen.globalAlpha = 1;
     }
     for (const { kind, x, y, vx, vy } of picture.capsules) {
       const paint = (pen: Pen): void => paintCapsule(pen, kind, rules);
-      this.#sprite(kind, x - vx * lag, y - vy * lag, 1.5 * rules.capsules.radius, paint);
+      this.#sprite(kind, x - vx * lag, y - vy * lag, 2 * rules.capsules.radius, paint);
     }
-    for (const { x, y } of picture.bombs) paintBomb(pen, look, x, y - rules.bombs.speed * lag);
     for (const ball of picture.balls) {
       const trail = this.#tracks.trailOf(ball);
       const from = trail.at(-2) ?? ball;

@@ -35,10 +35,21 @@ export function outline(pen: Pen, color: string, width: number): void {
   pen.stroke();
 }
 
-/** A line through points given as x, y, x, y… */
-export function line(pen: Pen, color: string, width: number, ...points: number[]): void {
+/** Begins a path through points given as x, y, x, y… */
+export function trace(pen: Pen, points: readonly number[]): void {
   pen.beginPath();
   for (let at = 0; at < points.length; at += 2) pen.lineTo(points[at], points[at + 1]);
+}
+
+export function polygon(pen: Pen, fill: Fill, ...points: number[]): void {
+  trace(pen, points);
+  pen.closePath();
+  pen.fillStyle = fill;
+  pen.fill();
+}
+
+export function line(pen: Pen, color: string, width: number, ...points: number[]): void {
+  trace(pen, points);
   outline(pen, color, width);
 }
 

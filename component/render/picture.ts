@@ -1,13 +1,15 @@
 import type { BrickState } from "../../core/engine/events.ts";
+import { pairPortals, portalStates } from "../../core/engine/wall/portals.ts";
 import { gridShape, spareRows } from "../../core/engine/wall/wall.ts";
 import type { Rules } from "../../core/engine/world.ts";
 import type { GameState } from "../../core/game/state.ts";
 import type { Level } from "../../core/levels/level.ts";
 
-type Pieces = "balls" | "capsules" | "effects" | "shots" | "exit" | "descentIn" | "boss" | "bombs";
+type Pieces = "balls" | "capsules" | "effects" | "shots" | "exit" | "descentIn" | "boss" | "bombs" | "drifters";
+type Skill = "combo" | "finale" | "hasPaddle";
 
 /** All that the painter draws from, as plain data. A game's state is one, and so is a level that nobody plays. */
-export interface Picture extends Pick<GameState, "rules" | "grid" | "bricks" | Pieces> {
+export interface Picture extends Pick<GameState, "rules" | "grid" | "bricks" | "portals" | Pieces | Skill> {
   readonly paddle: GameState["paddle"] | null;
 }
 
@@ -16,7 +18,7 @@ export function pictureOfLevel(level: Level, rules: Rules): Picture {
   const grid = gridShape(level, rules);
   const bricks = level.cells.flatMap((cells, down) =>
     cells.flatMap((cell, column): BrickState[] => {
-      if (!cell) return [];
+      if (!cell || rules.brickTypes[cell.kind].isPortal) return [];
       const { kind, toughness, hits = toughness, power = null, color = null } = cell;
       const row = down + spareRows(level, rules);
       const [x, y] = [(column + 0.5) * grid.cellWidth, grid.top + (row + 0.5) * grid.cellHeight];
@@ -44,6 +46,11 @@ export function pictureOfLevel(level: Level, rules: Rules): Picture {
     exit: null,
     descentIn: null,
     boss: null,
+    drifters: [],
+    combo: 1,
+    finale: false,
+    hasPaddle: false,
   };
-  return { rules: rules.version, grid, bricks, paddle: null, ...nothing };
+  const portals = portalStates(grid, pairPortals(level, rules, spareRows(level, rules)));
+  return { rules: rules.version, grid, bricks, portals, paddle: null, ...nothing };
 }

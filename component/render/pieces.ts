@@ -1,12 +1,15 @@
 // The paddle, the balls and the capsules, and what capsules add to the field.
 import { FIELD } from "../../core/engine/field.ts";
-import type { Rules } from "../../core/engine/world.ts";
+import type { CapsuleType, Rules } from "../../core/engine/world.ts";
 import type { GameState, Position } from "../../core/game/state.ts";
 import { inkOn, isDark } from "./contrast.ts";
 import { ICONS } from "./icons.ts";
-import { dashes, disc, fade, INK, line, outline, type Pen, slab, stamp } from "./pen.ts";
+import type { Instant, Look } from "./look.ts";
+import { dashes, disc, fade, INK, line, outline, type Pen, polygon, slab, stamp } from "./pen.ts";
 import type { Picture } from "./picture.ts";
-import type { Look, Theme } from "./theme.ts";
+import type { Theme } from "./theme.ts";
+
+const ICE = "#bfeaff";
 
 type IsActive = (kind: string) => boolean;
 
@@ -26,10 +29,11 @@ export function paintPaddle(
       slab(pen, rules.capsuleTypes.cannons.color, at - 0.6, top - 1.8, 1.2, 3, 0.4);
     }
   }
-  pen.globalAlpha = 0.16;
+  const opacity = pen.globalAlpha;
+  pen.globalAlpha *= 0.16;
   slab(pen, theme.paddle, left - 0.7, top - 0.5, width + 1.4, height + 1.4, height);
-  pen.globalAlpha = 1;
-  slab(pen, theme.paddle, left, top, width, height, height / 2);
+  pen.globalAlpha = opacity;
+  slab(pen, isActive("freeze") ? ICE : theme.paddle, left, top, width, height, height / 2);
   outline(pen, INK, 0.22);
   slab(pen, fade(pen, top, top + height, "#ffffffa0", "#ffffff00", "#16102e60"), left, top, width, height, height / 2);
   // The marks show where the gentle inner half ends.
@@ -59,7 +63,7 @@ export function paintBall(
   { theme, rules }: Look,
 ): void {
   const { radius } = rules.ball;
-  const special = ["fireball", "through"].find(isActive);
+  const special = ["fireball", "through", "chaos"].find(isActive);
   const glow = special ? rules.capsuleTypes[special].color : theme.ball;
   for (let length = trail.length; length > 1; length -= 6) {
     pen.globalAlpha = special ? 0.36 : 0.18;
@@ -73,19 +77,26 @@ export function paintBall(
   pen.globalAlpha = 1;
   disc(pen, theme.ball, x, y, radius * 1.12);
   outline(pen, isDark(theme.ball) === isDark(theme.background) ? inkOn(theme.ball) : theme.background, radius * 0.24);
+  if (isActive("weak")) disc(pen, INK, x, y, radius / 2);
 }
 
-/** Drawn around the origin. A harmful capsule is a diamond, so that it is not told by colour alone. */
+/** Drawn around the origin. A harmful capsule is solid and pointed, so that it is not told by colour alone. */
 export function paintCapsule(pen: Pen, kind: string, rules: Rules): void {
-  const { color, glyph, harmful } = rules.capsuleTypes[kind];
-  const { radius } = rules.capsules;
-  pen.save();
-  if (harmful) pen.rotate(Math.PI / 4);
-  const [width, height] = harmful ? [radius * 1.75, radius * 1.75] : [radius * 2.6, radius * 1.6];
-  slab(pen, INK, -width / 2, -height / 2, width, height, harmful ? 0.4 : height / 2);
-  outline(pen, color, 0.5);
-  pen.restore();
-  stamp(pen, kind in ICONS ? kind : glyph, color, 0, 0, kind in ICONS ? 2.3 : 3);
+  const type = rules.capsuleTypes[kind];
+  const { color, harmful } = type;
+  const label = labelOfCapsule(type);
+  const [half, up] = [rules.capsules.radius * (label && kind in ICONS ? 1.6 : 1.3), rules.capsules.radius * 0.85];
+  if (harmful) {
+    polygon(pen, color, -half - 0.5, 0, 1 - half, -up, half - 1, -up, half + 0.5, 0, half - 1, up, 1 - half, up);
+  } else slab(pen, INK, -half, -up, 2 * half, 2 * up, up);
+  outline(pen, harmful ? INK : color, 0.4);
+  const marks = [kind in ICONS && kind, label].filter(Boolean) as string[];
+  marks.forEach((mark, at) => stamp(pen, mark, harmful ? INK : color, marks.length > 1 ? at * 2.6 - 1 : 0, 0, 2.6));
+}
+
+/** Capsules 1 to 9 keep their numbers beside their icons, and one with no icon shows its glyph. */
+export function labelOfCapsule({ kind, glyph }: CapsuleType): string {
+  return kind in ICONS && !/\d/.test(glyph) ? "" : glyph;
 }
 
 export function paintFixtures(pen: Pen, { exit, shots }: Picture, isActive: IsActive, { theme, rules }: Look): void {
@@ -98,5 +109,16 @@ export function paintFixtures(pen: Pen, { exit, shots }: Picture, isActive: IsAc
   for (const end of [-5, 5]) line(pen, theme.onSky, 0.9, x, y + end, x + way * 2, y + end);
   for (const at of [2, 4.4]) {
     line(pen, theme.onSky, 0.7, x + way * (at + 1.6), y - 1.8, x + way * at, y, x + way * (at + 1.6), y + 1.8);
+  }
+}
+
+/** A frame round each of the last bricks, which the ball now seeks. */
+export function paintTargets(pen: Pen, { bricks, grid }: Picture, { theme }: Look, { time }: Instant): void {
+  const gap = 0.7 + Math.sin(time * 5) * 0.25;
+  const [width, height] = [grid.cellWidth + 2 * gap, grid.cellHeight + 2 * gap];
+  for (const { x, y, hits } of bricks) {
+    if (hits === 0) continue;
+    slab(pen, "#0000", x - width / 2, y - height / 2, width, height, 1.2);
+    outline(pen, theme.onSky, 0.3);
   }
 }

@@ -1,9 +1,9 @@
 // Shards, rings and floating points: all that is only for show.
-import type { GameEvent } from "../../core/engine/events.ts";
+import type { GameEvent, GameEventType } from "../../core/engine/events.ts";
 import { clamp } from "../../core/math/clamp.ts";
 import { themedColor } from "./bricks.ts";
+import type { Look } from "./look.ts";
 import { outline, type Pen, stamp, TAU } from "./pen.ts";
-import type { Look } from "./theme.ts";
 
 interface Spark {
   x: number;
@@ -24,6 +24,36 @@ const RING = "ring";
 const MOST_SPARKS = 260;
 const MOST_TEXTS = 10;
 const GRAVITY = 70;
+
+/** The radius of the ring that an event sends out. */
+const RINGS: Partial<Record<GameEventType, number>> = {
+  "wall-bounce": 3,
+  "ball-nudged": 3,
+  "ball-returned": 3,
+  "brick-resisted": 3.5,
+  "brick-healed": 3.5,
+  "power-stored": 3.5,
+  "boss-blocked": 3.5,
+  "portal-entered": 6,
+  "portal-left": 8,
+  "capsule-caught": 8,
+  "blast": 12,
+  "locks-opened": 40,
+  "boss-phase": 60,
+  "finale": 70,
+  "power-used": 70,
+  "streak-reward": 70,
+  "level-complete": 70,
+};
+const SHARDS: Partial<Record<GameEventType, readonly [count: number, speed: number, size: number]>> = {
+  "brick-destroyed": [9, 22, 1.1],
+  "brick-hit": [4, 16, 0.55],
+  "boss-hit": [10, 24, 0.7],
+  "drifter-destroyed": [12, 26, 0.6],
+  "ball-lost": [16, 30, 0.7],
+  "bomb-hit": [16, 30, 0.7],
+};
+const HARMS: readonly GameEventType[] = ["ball-lost", "bomb-hit"];
 
 export class Sparks {
   /** For people who asked for less motion: no shards and no rings, and points that stay put. */
@@ -71,21 +101,18 @@ export class Sparks {
 
   react({ type, x, y, kind, points, brick }: GameEvent): void {
     const { theme, rules } = this.#look;
-    const color = brick ? themedColor(brick, this.#look) : theme.accent;
-    if (type === "brick-destroyed") this.scatter(x, y, color, 9, 22, 1.1);
-    else if (type === "brick-hit" || type === "boss-hit") this.scatter(x, y, color, 4, 16, 0.55);
-    else if (type === "brick-resisted" || type === "brick-healed" || type === "power-stored") {
-      this.#ring(x, y, color, 3.5);
-    } else if (type === "wall-bounce" || type === "ball-nudged" || type === "ball-returned") {
-      this.#ring(x, y, theme.wall, 3);
-    } else if (type === "blast") this.#ring(x, y, theme.accent, 12);
-    else if (type === "capsule-caught") this.#ring(x, y, rules.capsuleTypes[kind].color, 8);
-    else if (type === "power-used" || type === "streak-reward" || type === "level-complete") {
-      this.#ring(x, y, color, 70);
-    } else if (type === "ball-lost" || type === "bomb-hit") this.scatter(x, y, theme.danger, 16, 30, 0.7);
-    else if (type === "boss-defeated") this.#fireworks(5, 0.12, () => [x - 8 + Math.random() * 16, y]);
+    const color = brick
+      ? themedColor(brick, this.#look)
+      : /^(wall|ball|portal)-/.test(type)
+      ? theme.wall
+      : theme.accent;
+    const ring = RINGS[type];
+    const shards = SHARDS[type];
+    if (ring) this.#ring(x, y, type === "capsule-caught" ? rules.capsuleTypes[kind].color : color, ring);
+    if (shards) this.scatter(x, y, HARMS.includes(type) ? theme.danger : color, ...shards);
+    if (type === "boss-defeated") this.#fireworks(5, 0.12, () => [x - 8 + Math.random() * 16, y]);
     else if (kind === "won") this.#fireworks(10, 0.38, () => [8 + Math.random() * 84, 6 + Math.random() * 24]);
-    if (points > 0) this.#float(x, y, points);
+    if (points > 0 && type !== "tally") this.#float(x, y, points);
   }
 
   #fireworks(count: number, gap: number, where: () => [number, number]): void {

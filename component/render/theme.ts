@@ -1,6 +1,7 @@
 // The colours that the canvas takes from `--breakout-*` custom properties.
 import type { Rules } from "../../core/engine/world.ts";
 import { LETTER_COLORS } from "../../core/levels/lettering.ts";
+import { hitColorsOf, type Palette } from "../../core/looks/palettes.ts";
 import { inkOn, isDark } from "./contrast.ts";
 
 /** Resolved CSS colours by name, and the font family under `font`. */
@@ -19,15 +20,16 @@ function letteringSwatch(color: string): Swatch {
 }
 
 /** Those that the DOM uses too have their defaults in the style sheet. */
-export function swatchesOf({ hitColors, brickTypes }: Rules, isLettered: boolean): Swatch[] {
+export function swatchesOf(rules: Rules, palette: Palette, isLettered: boolean): Swatch[] {
   return [
     ...["text", "accent", "danger", "background", "panel"].map((name): Swatch => [name, `var(--${name})`]),
-    property("horizon", "#8a2f7c"),
-    property("wall", "#5cf2d0"),
+    property("horizon", palette.horizon),
+    property("wall", palette.wall),
+    ["glow", property("accent", palette.glow)[1]],
     property("paddle", "#ffb347"),
     property("ball", "#fff"),
-    ...hitColors.map((color, index) => property(`brick-${index + 1}`, color)),
-    ...Object.values(brickTypes).filter(({ color }) => color).map(({ kind, color }) =>
+    ...hitColorsOf(rules, palette).map((color, index) => property(`brick-${index + 1}`, color)),
+    ...Object.values(rules.brickTypes).filter(({ color }) => color).map(({ kind, color }) =>
       property(`brick-${kind}`, color)
     ),
     ...isLettered ? LETTER_COLORS.map(letteringSwatch) : [],
@@ -39,15 +41,11 @@ export function swatchesOf({ hitColors, brickTypes }: Rules, isLettered: boolean
  * the property's text, lets a theme use `color-mix()` or `light-dark()`.
  */
 export function readTheme(holder: HTMLElement): Theme {
+  // A colour that has just changed would still read as the old one.
+  for (const transition of holder.getAnimations({ subtree: true })) transition.finish();
   const swatches = [...holder.children] as HTMLElement[];
   const colors = Object.fromEntries(swatches.map((swatch) => [swatch.dataset.name, getComputedStyle(swatch).color]));
   // The text colour is chosen for the panels, and may not show against the sky.
   const onSky = isDark(colors.text) === isDark(colors.background) ? inkOn(colors.background) : colors.text;
   return { ...colors, onSky, font: getComputedStyle(holder).fontFamily };
-}
-
-/** What a game is drawn with: a page's colours, and the sizes and definitions of the game's own rules. */
-export interface Look {
-  readonly theme: Theme;
-  readonly rules: Rules;
 }

@@ -1,9 +1,9 @@
 import type { BrickState } from "../../core/engine/events.ts";
 import { cellBox } from "../../core/engine/wall/grid.ts";
 import { paintBrick } from "./bricks.ts";
+import type { Look } from "./look.ts";
 import { createLayer, type Pen, preparePen } from "./pen.ts";
 import type { Picture } from "./picture.ts";
-import type { Look } from "./theme.ts";
 
 /** The bricks, on a canvas of their own where only those that change are painted again. */
 export class WallLayer {

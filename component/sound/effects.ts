@@ -42,12 +42,28 @@ export const EFFECTS: Readonly<Record<GameEventType, Effect>> = {
   "bomb-tell": [["sine", 72, 0.75, 0.16, 12]],
   "bomb-dropped": [["sine", 93, 1.4, 0.12, -20]],
   "bomb-hit": [["noise", 84, 0.8, 0.8, -48]],
+  "combo-raised": [["square", 76, 0.09, 0.06]],
+  "finale": [["triangle", 69, 0.3, 0.2], 3, 7, 12, 15, 19],
+  "tally": [["sine", 88, 0.5, 0.2]],
+  "locks-opened": [["square", 57, 0.12, 0.13], 0, 12, 19],
+  "portal-entered": [["sine", 81, 0.14, 0.25, -24]],
+  "portal-left": [["sine", 57, 0.3, 0.2, 31]],
+  "drifter-came": [["sine", 64, 0.3, 0.08, 3], 1],
+  "drifter-destroyed": [["sine", 74, 0.1, 0.35, 19]],
+  "boss-blocked": [["triangle", 93, 0.2, 0.14, -1]],
+  "boss-phase": [["sawtooth", 40, 0.7, 0.22, 7], 1, 6],
+  "beam-fired": [["sawtooth", 50, 0.5, 0.25, -12]],
 };
+/** A harmful capsule falls where a good one rises. */
+const HARM: Effect = [["sawtooth", 64, 0.16, 0.12], -1, -6];
 
 /** A minor pentatonic, like the music, so that a rally climbs in tune with it. */
 const SCALE = [0, 3, 5, 7, 10];
 const HIGHEST_STEP = 12;
 const TUNE_SECONDS = 0.085;
+/** A chime for each star of a tally, as it appears. */
+const STARS = [0, 3, 8];
+const STAR_SECONDS = 0.2;
 /** A hundred bricks in one blast make one sound, not a hundred. */
 const LEAST_GAP_SECONDS = 0.035;
 
@@ -61,18 +77,22 @@ export class SoundEffects {
     this.#synth = synth;
   }
 
-  play({ type, x, kind }: GameEvent, time = this.#synth.now): void {
+  play({ type, x, kind }: GameEvent, time = this.#synth.now, isHarmful = false): void {
     if (type === "paddle-bounce" || type === "launch") this.#run = 0;
     if (time - (this.#playedAt.get(type) ?? -1) < LEAST_GAP_SECONDS) return;
     this.#playedAt.set(type, time);
-    const step = type === "brick-hit" || type === "brick-destroyed" ? Math.min(this.#run++, HIGHEST_STEP) : 0;
+    const isHit = type === "brick-hit" || type === "brick-destroyed";
+    const step = isHit ? Math.min(this.#run++, HIGHEST_STEP) : type === "combo-raised" ? Number(kind) : 0;
     const rise = 12 * Math.floor(step / SCALE.length) + SCALE[step % SCALE.length];
-    const [[wave, pitch, ...shape], ...tune] = kind === "won" ? FANFARE : EFFECTS[type];
+    const [[wave, pitch, ...shape], ...tune] = kind === "won" ? FANFARE : isHarmful ? HARM : EFFECTS[type];
     const pan = (x / FIELD - 0.5) * 1.6;
-    // The ending waits for the sound of what caused it.
-    const start = time + (type === "game-over" ? 0.45 : 0);
-    [0, ...tune].forEach((interval, beat) =>
-      this.#synth.play([wave, pitch + rise + interval, ...shape], start + beat * TUNE_SECONDS, pan)
+    // An ending waits for the sound of what caused it.
+    const start = time + (type === "game-over" || type === "tally" ? 0.45 : 0);
+    const [intervals, gap] = type === "tally"
+      ? [STARS.slice(0, Number(kind)), STAR_SECONDS]
+      : [[0, ...tune], TUNE_SECONDS];
+    intervals.forEach((interval, beat) =>
+      this.#synth.play([wave, pitch + rise + interval, ...shape], start + beat * gap, pan)
     );
   }
 }

@@ -6,7 +6,7 @@ import type { BallState, GameState } from "../game/state.ts";
 import { createRandom, MAX_SEED, nextFraction } from "../math/random.ts";
 import { rulesOf } from "../rules/lookup.ts";
 import { choosePaddleX } from "./aiming.ts";
-import { boxOf, forecast, mapBricks, type Survey } from "./foresight.ts";
+import { boxOf, forecast, mapBricks, mapPortals, type Survey } from "./foresight.ts";
 import { bombHazards, capsuleHazards, chooseErrand, keepClear } from "./hazards.ts";
 
 /** With no options, the bot plays its best. */
@@ -40,6 +40,12 @@ const SERVE_TICKS = toTicks(0.5);
 /** The time it keeps in hand to get back under the ball. */
 const RETURN_SECONDS = 0.2;
 
+/** A phantom paddle is there only while it moves. */
+function fidget({ tick, paddle }: GameState): number {
+  if (tick % 12 !== 0) return 0;
+  return paddle.x < FIELD / 2 ? 0.5 : -0.5;
+}
+
 /** A player that sees only the public state and acts only through inputs. */
 export function createBot({ delay = 0, error = 0, seed = 1 }: BotOptions = {}): Bot {
   orThrow(() => {
@@ -55,14 +61,16 @@ export function botWith({ delay, error, seed }: Required<BotOptions>): Bot {
   const random = createRandom(seed, BOT_STREAM);
   const delayTicks = toTicks(delay / 1000);
   let readings = new Map<number, Reading>();
-  let mapped: { bricks: GameState["bricks"]; grid: Survey["grid"] } | undefined;
+  let mapped: { bricks: GameState["bricks"]; grid: Survey["grid"]; portals: Survey["portals"] } | undefined;
   let waited = 0;
 
   function survey(state: GameState): Survey {
     const { bricks, boss, damage } = state;
-    if (mapped?.bricks !== bricks) mapped = { bricks, grid: mapBricks(state) };
-    const through = state.effects.some((effect) => effect.kind === "through");
-    return { rules: rulesOf(state.rules), grid: mapped.grid, boss: boss && boxOf(boss), damage, through };
+    if (mapped?.bricks !== bricks) mapped = { bricks, grid: mapBricks(state), portals: mapPortals(state) };
+    const through = state.finale || state.effects.some((effect) => effect.kind === "through");
+    const rules = rulesOf(state.rules);
+    const { mostCombo = 1 } = rules.modes[state.mode];
+    return { rules, grid: mapped.grid, portals: mapped.portals, boss: boss && boxOf(boss), damage, through, mostCombo };
   }
 
   function read(state: GameState, { x, y, vx, vy }: BallState): Reading {
@@ -121,6 +129,7 @@ export function botWith({ delay, error, seed }: Required<BotOptions>): Bot {
       if (spare > 0) target = keepClear(target, capsuleHazards(state, rules), paddle, errand.x);
       target = keepClear(target, bombHazards(state, rules), paddle, next && seconds < 0.6 ? next.x : errand.x);
 
+      if (state.effects.some(({ kind }) => kind === "phantom")) target += fidget(state);
       const holding = balls.some((ball) => ball.held);
       waited = holding || state.power ? waited + 1 : 0;
       const action = waited > (holding ? SERVE_TICKS : 0) + delayTicks;

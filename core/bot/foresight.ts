@@ -4,11 +4,16 @@ import { FIELD } from "../engine/field.ts";
 import { Contact } from "../engine/physics/contact.ts";
 import { bricksNear, cellBox, createGrid, distanceToBricks, type Grid, setCell } from "../engine/wall/grid.ts";
 import type { Rules } from "../engine/world.ts";
-import type { Body, GameState } from "../game/state.ts";
-import { type Box, distanceToBox, distanceToLimit, type Ray, TOUCH } from "../math/geometry.ts";
+import type { Body, GameState, Position } from "../game/state.ts";
+import { type Box, distanceToBox, distanceToLimit, overlaps, type Ray, TOUCH } from "../math/geometry.ts";
 
 interface Obstacle extends Box {
   readonly brick: BrickState;
+}
+
+/** A portal's cell, and where it leads. */
+interface Gate extends Box {
+  readonly exit: Position;
 }
 
 /** The field as the bot sees it. */
@@ -18,6 +23,9 @@ export interface Survey {
   readonly boss: Box | null;
   readonly damage: number;
   readonly through: boolean;
+  readonly portals: readonly Gate[];
+  /** The multiplier up to which each further brick of a flight is worth more. */
+  readonly mostCombo: number;
 }
 
 interface Flight {
@@ -29,6 +37,7 @@ interface Flight {
 }
 
 const MOST_BOUNCES = 24;
+const MOST_PORTALS = 16;
 /** A hit this far along the path counts half: forecasts go stale, and time matters. */
 const PATIENCE = 110;
 
@@ -45,6 +54,27 @@ export function mapBricks(state: GameState): Grid<Obstacle> {
 
 export function boxOf({ x, y, width, height }: Body): Box {
   return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
+}
+
+export function mapPortals({ portals, grid }: GameState): Gate[] {
+  // The two of a pair stand next to each other in the list.
+  return portals.slice(0, MOST_PORTALS).flatMap((portal, at) => {
+    const exit = [portals[at - 1], portals[at + 1]].find((other) => other?.pair === portal.pair);
+    return exit ? [{ ...boxOf({ ...portal, width: grid.cellWidth, height: grid.cellHeight }), exit }] : [];
+  });
+}
+
+/** Takes the ball through a portal that lies within `leg`, and returns how far that was. */
+function takePortal(portals: readonly Gate[], ball: Ray, leg: number): number | undefined {
+  let nearest: Gate | undefined;
+  for (const gate of portals) {
+    const distance = overlaps(ball.x, ball.y, TOUCH, gate) ? Infinity : distanceToBox(ball, 0, gate);
+    if (distance < leg) [nearest, leg] = [gate, distance];
+  }
+  if (!nearest) return;
+  ball.x = nearest.exit.x;
+  ball.y = nearest.exit.y;
+  return leg;
 }
 
 function worthOf(survey: Survey, { kind, hits, y }: BrickState): number {
@@ -72,6 +102,11 @@ export function forecast(survey: Survey, start: Ray): Flight {
       radius,
       Math.min(toSide, toEnd, boss ? distanceToBox(ball, radius, boss) : toEnd),
     );
+    const toPortal = takePortal(survey.portals, ball, leg);
+    if (toPortal !== undefined) {
+      distance += toPortal;
+      continue;
+    }
     ball.x += ball.dx * leg;
     ball.y += ball.dy * leg;
     distance += leg;
@@ -80,12 +115,12 @@ export function forecast(survey: Survey, start: Ray): Flight {
     contact.reset();
     contact.flipX = leg === toSide;
     contact.flipY = leg === toEnd;
-    if (boss && contact.press(ball, radius, boss, true) !== "none") worth += 2 * weight;
+    if (boss && contact.press(ball, radius, boss, true) !== "none") worth += 2 * survey.mostCombo * weight;
     for (const obstacle of bricksNear(grid, ball.x, ball.y, radius)) {
       const { brick } = obstacle;
       const yields = survey.through && !rules.brickTypes[brick.kind].immovable;
       if (contact.press(ball, radius, obstacle, !yields) === "none") continue;
-      worth += worthOf(survey, brick) * weight;
+      worth += worthOf(survey, brick) * Math.min(destroyed.length + 1, survey.mostCombo) * weight;
       if (!yields && (brick.hits === 0 || brick.hits > survey.damage)) continue;
       setCell(grid, brick.row, brick.column, null);
       destroyed.push(obstacle);

@@ -1,8 +1,9 @@
 // What the bot does between returns: fetch what helps, and keep clear of what hurts.
-import { FIELD } from "../engine/field.ts";
+import { FIELD, TICKS_PER_SECOND } from "../engine/field.ts";
 import type { Rules } from "../engine/world.ts";
 import type { GameState } from "../game/state.ts";
 import { clamp } from "../math/clamp.ts";
+import { BEAM_WIDTH } from "../rules/v2/bosses/attacks.ts";
 
 /** A place to be, and the seconds left to get there. */
 interface Errand {
@@ -38,11 +39,22 @@ export function chooseErrand(state: GameState, rules: Rules, spareSeconds: numbe
   return first;
 }
 
-export function bombHazards(state: GameState, rules: Rules): Hazard[] {
-  const { radius, speed } = rules.bombs;
+/** Bombs in the air, and a boss's beam. */
+export function bombHazards({ bombs, boss }: GameState, rules: Rules): Hazard[] {
+  const { radius } = rules.bombs;
   const { top, height } = rules.paddle;
-  return state.bombs.filter(({ y }) => y < top + height + radius)
-    .map(({ x, y }) => ({ x, radius, seconds: (top - radius - y) / speed }));
+  const hazards = bombs.filter(({ y }) => y < top + height + radius).map(({ x, y, vx, vy }) => {
+    const seconds = (top - radius - y) / vy;
+    // A slanting bomb sweeps a wider stretch as it passes the paddle.
+    const sweep = vx / vy * (height / 2 + radius);
+    return { x: x + vx * seconds + sweep, radius: radius + Math.abs(sweep), seconds };
+  });
+  if (!boss?.beaming && boss?.tell?.kind !== "beam") return hazards;
+  return [...hazards, {
+    x: boss.x,
+    radius: BEAM_WIDTH / 2,
+    seconds: boss.beaming ? 0 : Math.max(0.1, boss.bombIn / TICKS_PER_SECOND),
+  }];
 }
 
 export function capsuleHazards(state: GameState, rules: Rules): Hazard[] {

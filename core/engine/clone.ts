@@ -40,5 +40,7 @@ export function cloneWorld(world: World, copyBrick: CopyBrick = (brick) => ({ ..
     streak: world.streak && copy(world.streak),
     boss: world.boss && copy(world.boss),
     bombs: world.bombs.map(copy),
+    drifters: world.drifters.map(copy),
+    attempt: copy(world.attempt),
   };
 }

@@ -1,6 +1,6 @@
 import { createRandom } from "../math/random.ts";
 import { FIELD, NEVER } from "./field.ts";
-import { openLevel } from "./flow/progress.ts";
+import { newAttempt, openLevel } from "./flow/progress.ts";
 import { baseModifiers, noBoosts } from "./items/effects.ts";
 import { buildWall } from "./wall/wall.ts";
 import type { Setup, World } from "./world.ts";
@@ -25,7 +25,7 @@ export function createWorld(setup: Setup): World {
     tick: 0,
     score: 0,
     outcome: "unfinished",
-    lives: rules.lives,
+    lives: levels[0].lives ?? rules.lives,
     cheated: false,
     levelIndex: 0,
     levelStartedAt: 0,
@@ -34,7 +34,7 @@ export function createWorld(setup: Setup): World {
     descentAt: NEVER,
     quietSeconds: 0,
     stalledSeconds: 0,
-    paddle: { left: x, top, right: x, bottom: top + height, x, width: 0 },
+    paddle: { left: x, top, right: x, bottom: top + height, x, width: 0, movedAt: 0 },
     balls: [],
     ballsMade: 0,
     pace: 1,
@@ -50,6 +50,12 @@ export function createWorld(setup: Setup): World {
     streak: null,
     boss: null,
     bombs: [],
+    drifters: [],
+    attempt: newAttempt(0, 0),
+    combo: 0,
+    finale: null,
+    tally: null,
+    interlude: null,
   };
   openLevel(world);
   return world;

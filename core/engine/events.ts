@@ -32,7 +32,18 @@ export type GameEventType =
   | "boss-defeated"
   | "bomb-tell"
   | "bomb-dropped"
-  | "bomb-hit";
+  | "bomb-hit"
+  | "combo-raised"
+  | "finale"
+  | "tally"
+  | "locks-opened"
+  | "portal-entered"
+  | "portal-left"
+  | "drifter-came"
+  | "drifter-destroyed"
+  | "boss-blocked"
+  | "boss-phase"
+  | "beam-fired";
 
 /** A brick in play. `x` and `y` are its centre. */
 export interface BrickState {
@@ -58,7 +69,7 @@ export interface GameEvent {
   readonly type: GameEventType;
   readonly x: number;
   readonly y: number;
-  /** Which capsule, power or reward; for a brick, what struck it; for `game-over`, the outcome. */
+  /** Which capsule, power or reward; for a brick, what struck it; for `combo-raised`, the multiplier; for `game-over`, the outcome. */
   readonly kind: string;
   /** What it added to the score. */
   readonly points: number;

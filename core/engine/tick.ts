@@ -1,28 +1,29 @@
 // One tick, from the input to the verdict. The order here is part of the rules.
-import { clamp } from "../math/clamp.ts";
 import { emit, type GameEvent, NO_EVENTS } from "./events.ts";
 import { FIELD, MAX_TICKS, NEVER, TICKS_PER_SECOND } from "./field.ts";
 import { completeLevel, endGame, loseLife } from "./flow/progress.ts";
-import { ACTION, COMMAND_SHIFT, LAST_TARGET, STEERING, STEPS_PER_UNIT, STILL } from "./input.ts";
+import { ACTION, COMMAND_SHIFT, STEERING } from "./input.ts";
 import { moveBombs } from "./items/bombs.ts";
 import { moveCapsules } from "./items/capsules.ts";
 import { refreshModifiers, runEffects } from "./items/effects.ts";
 import { moveShots } from "./items/shots.ts";
 import { rewardStreak } from "./items/streak.ts";
-import { isHeld, launch } from "./physics/balls.ts";
+import { isHeld, isServing, launch } from "./physics/balls.ts";
 import { moveBalls } from "./physics/flight.ts";
 import { nudgeIfIdle } from "./physics/nudge.ts";
-import { placePaddle } from "./physics/paddle.ts";
+import { steer } from "./physics/steering.ts";
 import { runDescent } from "./wall/descent.ts";
 import { burnFuses, considerFuse } from "./wall/fuse.ts";
 import { growSeeds, healBricks } from "./wall/regrowth.ts";
-import type { Command, World } from "./world.ts";
+import type { Boss, Command, World } from "./world.ts";
 
 export function tick(world: World, input: number): void {
   world.tick++;
   const command = input >> COMMAND_SHIFT;
   if (command !== 0) obey(world, world.rules.commands[command - 1]);
-  if (world.outcome === "unfinished") play(world, input);
+  if (world.outcome !== "unfinished") return;
+  if (world.interlude === null) play(world, input);
+  else world.interlude.tick(world, input);
   if (world.tick === MAX_TICKS && world.outcome === "unfinished") endGame(world, "quit");
 }
 
@@ -44,7 +45,10 @@ function play(world: World, input: number): void {
   moveBalls(world);
   if (world.shots.length > 0) moveShots(world);
   if (world.capsules.length > 0) moveCapsules(world);
-  if (world.boss !== null) world.boss.type.tick(world, world.boss);
+  world.rules.afterMoves?.(world);
+  const waits = world.rules.threatsWaitForServe === true && isServing(world);
+  if (waits) postponeThreats(world);
+  const zapped = !waits && world.boss !== null && runBoss(world, world.boss);
   const bombed = world.bombs.length > 0 && moveBombs(world);
   if (world.streak !== null) rewardStreak(world, world.streak);
   if (wall.seeds.length > 0) growSeeds(world);
@@ -54,18 +58,19 @@ function play(world: World, input: number): void {
 
   // Finishing the level comes first: whatever else went wrong in this tick is forgiven.
   if (isLevelComplete(world)) completeLevel(world);
-  else if (world.descentAt !== NEVER && runDescent(world)) endGame(world, "lost");
-  else if (bombed || world.balls.length === 0) loseLife(world);
+  else if (!waits && world.descentAt !== NEVER && runDescent(world)) endGame(world, "lost");
+  else if (zapped || bombed || world.balls.length === 0) loseLife(world);
 }
 
-function steer(world: World, steering: number): void {
-  const { x, width } = world.paddle;
-  const { pointerSpeed, keySpeed } = world.rules.paddle;
-  const reach = pointerSpeed / TICKS_PER_SECOND;
-  const goal = steering <= LAST_TARGET
-    ? clamp(steering / STEPS_PER_UNIT, x - reach, x + reach)
-    : x + (steering - STILL) * keySpeed / TICKS_PER_SECOND;
-  if (goal !== x) placePaddle(world, goal, width);
+function postponeThreats(world: World): void {
+  if (world.boss) world.boss.bombAt++;
+  if (world.descentAt !== NEVER) world.descentAt++;
+}
+
+/** Says whether it has struck the paddle. */
+function runBoss(world: World, boss: Boss): boolean {
+  boss.type.tick(world, boss);
+  return boss.type.strikesPaddle?.(world, boss) ?? false;
 }
 
 function act(world: World): void {

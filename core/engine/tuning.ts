@@ -7,6 +7,8 @@ type Range = readonly [least: number, most: number];
 export interface DifficultyTuning extends Numbers<"ballSpeed" | "paddleWidth" | "greyWalls" | "streak" | "wallStreak"> {
   /** What a generated brick's toughness is drawn from. */
   readonly toughness: readonly number[];
+  /** No harmful capsule falls at random. */
+  readonly dropsNoHarm?: boolean;
 }
 
 interface BallTuning extends Numbers<"radius" | "topSpeed" | "flattestSine" | "splitSine" | "most"> {

@@ -1,6 +1,6 @@
 // The engine's own, mutable state, and the shapes of the definitions that act on it. Each refers to the other, so
 // they share a file. Callers see `GameState` instead.
-import type { Cell, Level } from "../levels/level.ts";
+import type { Cell, Latent, Level } from "../levels/level.ts";
 import type { Box, Ray } from "../math/geometry.ts";
 import type { Random } from "../math/random.ts";
 import type { BrickState, EventSink } from "./events.ts";
@@ -13,6 +13,9 @@ export type Outcome = typeof OUTCOMES[number];
 /** Everything that a rules version fixes. The engine reads numbers and definitions only through this. */
 export interface Rules extends Tuning {
   readonly version: number;
+  /** The highest level format that it plays in full, and the replay format that its games are written in. */
+  readonly levelFormat: number;
+  readonly replayFormat: number;
   readonly brickTypes: Table<BrickType>;
   readonly capsuleTypes: Table<CapsuleType>;
   /** By letter. */
@@ -27,6 +30,12 @@ export interface Rules extends Tuning {
   readonly hitColors: readonly string[];
   /** The kind of a level's boss, if it has one. */
   bossOf(level: Level): string | null;
+  /** Bosses and descent stand still while the ball waits to be served. */
+  readonly threatsWaitForServe?: boolean;
+  /** Runs in every tick of play, once the balls, shots and capsules have moved. */
+  afterMoves?(world: World): void;
+  /** Has its say after the capsules have had theirs. */
+  modify?(world: World, modifiers: Modifiers): void;
 }
 
 export type Table<Entry> = Readonly<Record<string, Entry>>;
@@ -57,6 +66,14 @@ export interface BrickType extends Definition {
   readonly points: number;
   /** Stands even against a blast, a fireball and a through ball. */
   readonly immovable?: boolean;
+  /** Immovable, and not even the wall destroyer removes it. */
+  readonly outlastsStreaks?: boolean;
+  /** Stands against a blast and a fireball, though not against a through ball. */
+  readonly blastProof?: boolean;
+  /** A ball leaves it in a random direction. */
+  readonly scatters?: boolean;
+  /** Not a brick at all, but a cell that leads to another. */
+  readonly isPortal?: boolean;
   readonly explodes?: boolean;
   readonly unseen?: boolean;
   /** For a brick whose toughness changes until its first hit, which makes it a plain one. */
@@ -64,6 +81,8 @@ export interface BrickType extends Definition {
   /** Runs when it is left standing with less than its toughness. */
   damaged?(world: World, brick: Brick): void;
   destroyed?(world: World, brick: Brick): void;
+  /** Runs when it has gone in any way, a fuse included. */
+  removed?(world: World, brick: Brick): void;
 }
 
 export interface CapsuleType extends Definition {
@@ -104,13 +123,17 @@ export interface BossType {
   readonly tellSeconds: number;
   startLife(world: World, boss: Boss): void;
   tick(world: World, boss: Boss): void;
+  /** Whether a weapon of its own, beside bombs, has just cost the player a life. */
+  strikesPaddle?(world: World, boss: Boss): boolean;
   /** Runs when a ball rebounds from it. */
   strike(world: World, boss: Boss, ball: Ball): void;
   hurt(world: World, boss: Boss, damage: number, weapon: BossWeapon): void;
 }
 
+export type Cause = "ball" | "shot" | "power" | "blast";
+
 /** What a player may earn points for. */
-export type Deed = "brick" | "capsule" | "boss" | "save";
+export type Deed = "brick" | "capsule" | "boss" | "save" | "drifter" | "tally";
 
 /** The engine never asks which mode it is in. It calls these. */
 export interface Mode {
@@ -122,10 +145,16 @@ export interface Mode {
   readonly capsules: readonly string[];
   /** It cannot be won, so a bot has to be told when to stop. */
   readonly isEndless: boolean;
+  /** The highest multiplier, in a mode that has a combo. */
+  readonly mostCombo?: number;
   /** What a deed scores here, given what the brick, capsule or boss is worth by itself. */
   pointsFor(world: World, deed: Deed, worth: number): number;
   /** Runs after each second in which every ball is in flight. */
   afterSecond?(world: World): void;
+  /** Runs when a brick has been destroyed, before it scores. */
+  onBrick?(world: World, brick: Brick, cause: Cause): void;
+  /** Runs when a ball lands on the paddle, whether or not it is held there. */
+  onTouch?(world: World, ball: Ball): void;
   /** Runs when the paddle has sent a ball back. */
   afterSave?(world: World, ball: Ball): void;
   isLevelComplete(world: World): boolean;
@@ -180,6 +209,10 @@ export interface Wall extends Grid<Brick> {
   burning: Brick[];
   /** Growing bricks destroyed in this tick. */
   seeds: Brick[];
+  /** From each portal's cell to its partner's, or to itself if it has none. `null` in a level with no portals. */
+  readonly portals: ReadonlyMap<number, number> | null;
+  /** The cells whose pinned capsule has not yet been given to a brick. A change makes a new list. */
+  latent: readonly Latent[];
 }
 
 export interface Reach {
@@ -202,11 +235,14 @@ export interface Ball extends Ray {
   /** When it last touched the paddle, did damage or was nudged. */
   busyAt: number;
   nudges: number;
+  /** The portal's cell that it came out of and has not yet left, or -1. */
+  portal: number;
 }
 
 interface Paddle extends Box {
   x: number;
   width: number;
+  movedAt: number;
 }
 
 export interface Point {
@@ -214,11 +250,19 @@ export interface Point {
   y: number;
 }
 
-export interface Capsule extends Point {
-  readonly type: CapsuleType;
-  readonly bonus: number;
+/** Its velocity is in units a tick. */
+export interface Mover extends Point {
   vx: number;
   vy: number;
+}
+
+export interface Capsule extends Mover {
+  readonly type: CapsuleType;
+  readonly bonus: number;
+}
+
+export interface Drifter extends Mover {
+  turnAt: number;
 }
 
 export interface Effect {
@@ -244,6 +288,14 @@ export interface Modifiers {
   fireball: boolean;
   grab: boolean;
   floor: boolean;
+  frozen: boolean;
+  chaos: boolean;
+  /** The ticks after which a paddle that stands still is not there, or `NEVER`. */
+  fadesAfter: number;
+  /** The share of a ball's hits that do nothing. */
+  weakness: number;
+  /** The capsule that falls from a brick that has no other. */
+  spareDrop: CapsuleType | null;
 }
 
 export interface Boss extends Box {
@@ -253,6 +305,56 @@ export interface Boss extends Box {
   rowsSpawned: number;
   bombAt: number;
   shieldUntil: number;
+  /** From 0. */
+  phase: number;
+  /** Where it is heading. */
+  goal: number;
+  attacksMade: number;
+  /** The attack that it is winding up for. */
+  tell: Tell | null;
+  beamUntil: number;
+}
+
+export interface Tell {
+  readonly kind: string;
+  /** Where the attack will cross the paddle's height. */
+  readonly targets: readonly number[];
+}
+
+/** How a level went, in a mode that rewards skill. */
+export interface Tally {
+  /** Of play: waiting to serve does not count. */
+  readonly seconds: number;
+  /** The time that earns a star. */
+  readonly par: number;
+  readonly speedBonus: number;
+  /** 0 if a life was lost. */
+  readonly flawlessBonus: number;
+  /** From 1 to 3. */
+  readonly stars: number;
+  /** All that the level scored, the bonuses included. */
+  readonly points: number;
+}
+
+/** The running account of the level in play. */
+export interface Attempt {
+  readonly scoreBefore: number;
+  /** The breakable ones that it began with. */
+  readonly bricks: number;
+  ticks: number;
+  livesLost: number;
+  driftersCome: number;
+}
+
+/** The last few bricks, as they stood at a revision of the wall. */
+export interface Finale {
+  readonly revision: number;
+  readonly targets: readonly Point[];
+}
+
+/** Takes the place of play between two levels. */
+export interface Interlude {
+  tick(world: World, input: number): void;
 }
 
 export interface Streak {
@@ -304,5 +406,12 @@ export interface World extends EventSink {
   modifiers: Modifiers;
   streak: Streak | null;
   boss: Boss | null;
-  bombs: Point[];
+  bombs: Mover[];
+  drifters: Drifter[];
+  attempt: Attempt;
+  /** The bricks since the paddle was last touched, up to the highest multiplier. */
+  combo: number;
+  finale: Finale | null;
+  tally: Tally | null;
+  interlude: Interlude | null;
 }

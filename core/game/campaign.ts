@@ -1,10 +1,14 @@
 import type { Rules } from "../engine/world.ts";
 import { hashLevelSet } from "../levels/identity.ts";
 import type { Level } from "../levels/level.ts";
-import { DEFAULT_MODE } from "../rules/lookup.ts";
+import { DEFAULT_MODE } from "../rules/names.ts";
 
-/** Whether these are the levels that a version plays when it is given none. */
+/** The levels that a version plays when it is given none. */
+export function campaignOf(rules: Rules): readonly Level[] {
+  return rules.modes[DEFAULT_MODE].shippedLevels!();
+}
+
 export function isCampaign(levels: readonly Level[], rules: Rules): boolean {
-  const campaign = rules.modes[DEFAULT_MODE].shippedLevels!();
+  const campaign = campaignOf(rules);
   return levels.length === campaign.length && hashLevelSet(levels) === hashLevelSet(campaign);
 }

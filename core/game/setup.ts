@@ -3,12 +3,14 @@ import { asChoice, asFields, asInteger, asList, asVersion, type Fields } from ".
 import { DataError, orThrow } from "../data/errors.ts";
 import { DIFFICULTIES, type Difficulty } from "../engine/tuning.ts";
 import type { Mode, Rules, Setup } from "../engine/world.ts";
+import { withinFormat } from "../levels/fallback.ts";
 import { DEFAULT_SETTINGS, isPlayable, type Level } from "../levels/level.ts";
 import { packLevel } from "../levels/packed.ts";
 import { checkPackedLevels } from "../levels/packed_checks.ts";
 import { MAX_SEED } from "../math/random.ts";
-import { DEFAULT_MODE, LATEST_RULES, latestRules, type ModeName, modeNamesOf, rulesOf } from "../rules/lookup.ts";
+import { LATEST_RULES, latestRules, modeNamesOf, rulesOf } from "../rules/lookup.ts";
 import { lowestRulesFor } from "../rules/lowest.ts";
+import { DEFAULT_MODE, type ModeName } from "../rules/names.ts";
 
 export interface GameOptions {
   /** Default: `campaign`. */
@@ -62,7 +64,9 @@ export function setupOf({ mode = DEFAULT_MODE, difficulty = "medium", seed = 1, 
     const rules = options.rules === undefined ? lowestRulesFor(mode, given ?? []) : readRules(options.rules);
     // Going through the replay's form checks the levels and copies them, and makes the game the one that will replay.
     const levelsFor = (mode: Mode): readonly Level[] =>
-      given ? checkPackedLevels(given.map(packLevel), rules) : mode.shippedLevels!();
+      given
+        ? checkPackedLevels(given.map((level) => packLevel(withinFormat(level, rules.levelFormat))), rules)
+        : mode.shippedLevels!();
     return checkSetup({ mode, difficulty, seed }, rules, levelsFor);
   }, (cause) => new RangeError(`Cannot create the game: ${cause}`));
 }

@@ -2,12 +2,14 @@
 import type { BrickState } from "../engine/events.ts";
 import { NEVER, TICKS_PER_SECOND } from "../engine/field.ts";
 import { isHeld } from "../engine/physics/balls.ts";
+import { hasPaddle } from "../engine/physics/paddle.ts";
 import type { Difficulty } from "../engine/tuning.ts";
 import type { GridShape } from "../engine/wall/grid.ts";
+import { type PortalState, portalStates } from "../engine/wall/portals.ts";
 import { rainbowPhase } from "../engine/wall/rainbow.ts";
 import { brickState, standingBricks } from "../engine/wall/wall.ts";
-import type { Ball, Outcome, Point, Wall, World } from "../engine/world.ts";
-import type { ModeName } from "../rules/lookup.ts";
+import type { Ball, Boss, Mover, Outcome, Point, Tally, Tell, Wall, World } from "../engine/world.ts";
+import type { ModeName } from "../rules/names.ts";
 
 export interface Position {
   readonly x: number;
@@ -32,6 +34,21 @@ export interface BallState extends Motion {
   readonly held: boolean;
 }
 
+export interface BossState extends Body {
+  readonly kind: string;
+  readonly health: number;
+  /** The time until its next attack. */
+  readonly bombIn: number;
+  /** From 1. */
+  readonly phase: number;
+  /** It has just been hurt, and nothing hurts it for now. */
+  readonly shielded: boolean;
+  /** The attack that it is winding up for. The UFO has only `bombIn`. */
+  readonly tell: Tell | null;
+  /** A beam is burning straight down from its centre. */
+  readonly beaming: boolean;
+}
+
 /**
  * A live view of a game, in field units: 100 × 100, with `y` growing downward. It always shows the present;
  * the objects and lists read from it are snapshots. Times are in ticks, 120 to the second.
@@ -49,8 +66,13 @@ export interface GameState {
   readonly level: number;
   readonly levelCount: number;
   readonly levelName: string;
+  /** The level's `theme` and `hint`. */
+  readonly theme: string | null;
+  readonly hint: string | null;
   readonly cheated: boolean;
   readonly paddle: Body;
+  /** False while a phantom paddle is not there. */
+  readonly hasPaddle: boolean;
   readonly balls: readonly BallState[];
   readonly grid: GridShape;
   /** The same array until a brick changes. */
@@ -73,14 +95,32 @@ export interface GameState {
     | null;
   /** The time until the bricks move down. */
   readonly descentIn: number | null;
-  readonly boss: (Body & { readonly kind: string; readonly health: number; readonly bombIn: number }) | null;
-  readonly bombs: readonly Position[];
+  readonly boss: BossState | null;
+  readonly bombs: readonly Motion[];
+  readonly drifters: readonly Motion[];
+  readonly portals: readonly PortalState[];
+  /** The multiplier that the last brick scored with, or 1. */
+  readonly combo: number;
+  /** Few bricks are left, so the balls bend towards them and cut through. */
+  readonly finale: boolean;
+  /** How the level went, from its end until the next begins. */
+  readonly tally: Tally | null;
 }
 
 type Readers = { readonly [Key in keyof GameState]: () => GameState[Key] };
 
 function position({ x, y }: Point): Position {
   return { x, y };
+}
+
+function motion({ x, y, vx, vy }: Mover): Motion {
+  return { x, y, vx: vx * TICKS_PER_SECOND, vy: vy * TICKS_PER_SECOND };
+}
+
+function bossState({ tick }: World, boss: Boss): BossState {
+  const { x, health, bombAt, phase, shieldUntil, tell, beamUntil, type: { kind, width, height } } = boss;
+  const moods = { phase: phase + 1, shielded: tick < shieldUntil, tell, beaming: tick < beamUntil };
+  return { x, y: height / 2, width, height, kind, health, bombIn: bombAt - tick, ...moods };
 }
 
 function ballState(world: World, ball: Ball): BallState {
@@ -120,6 +160,9 @@ export function viewOf(world: World): GameState {
     level: () => world.levelIndex + 1,
     levelCount: () => world.levels.length,
     levelName: () => world.levels[world.levelIndex].name,
+    theme: () => world.wall.level.theme ?? null,
+    hint: () => world.wall.level.hint ?? null,
+    hasPaddle: () => hasPaddle(world),
     cheated: () => world.cheated,
     paddle: () => ({
       x: paddle.x,
@@ -134,10 +177,7 @@ export function viewOf(world: World): GameState {
     },
     bricks: brickReader(world),
     bricksLeft: () => world.wall.breakable,
-    capsules: () =>
-      world.capsules.map(({ x, y, vx, vy, type }) => (
-        { x, y, vx: vx * TICKS_PER_SECOND, vy: vy * TICKS_PER_SECOND, kind: type.kind }
-      )),
+    capsules: () => world.capsules.map((capsule) => ({ ...motion(capsule), kind: capsule.type.kind })),
     effects: () => world.effects.map(({ type, endsAt }) => ({ kind: type.kind, ticksLeft: endsAt - world.tick })),
     power: () => world.storedPower?.letter ?? null,
     damage: () => world.boosts.damage,
@@ -149,12 +189,13 @@ export function viewOf(world: World): GameState {
       return { hits, destroyerAt, wallDestroyerAt: wallDestroyerAt === NEVER ? null : wallDestroyerAt };
     },
     descentIn: () => world.descentAt === NEVER ? null : world.descentAt - world.tick,
-    boss() {
-      if (!world.boss) return null;
-      const { x, health, bombAt, type: { kind, width, height } } = world.boss;
-      return { x, y: height / 2, width, height, kind, health, bombIn: bombAt - world.tick };
-    },
-    bombs: () => world.bombs.map(position),
+    boss: () => world.boss && bossState(world, world.boss),
+    bombs: () => world.bombs.map(motion),
+    drifters: () => world.drifters.map(motion),
+    portals: () => portalStates(world.wall, world.wall.portals),
+    combo: () => Math.max(1, world.combo),
+    finale: () => world.finale !== null,
+    tally: () => world.tally,
   };
   const properties = Object.entries(readers).map(([key, get]) => [key, { get, enumerable: true }]);
   return Object.freeze(Object.defineProperties({}, Object.fromEntries(properties))) as GameState;

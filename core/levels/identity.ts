@@ -13,8 +13,12 @@ function keyOfCell(cell: Cell | null): string {
 }
 
 /** Equal for two levels that play alike, whatever their names and colours and however their files were saved. */
-export function gameplayText({ descent, boss, streak, dropRate, cells }: Level): string {
-  return [descent, boss, streak, dropRate, ...cells.map((row) => row.map(keyOfCell).join(","))].join(";");
+export function gameplayText(level: Level): string {
+  const { descent, boss, streak, dropRate, cells, speed, drifters, bossKind, lives, latent } = level;
+  const pinned = latent?.map(({ row, column, drop, bonus }) => [row, column, drop, bonus]);
+  // Empty for a level of format 1, whose hash is on users' score boards.
+  const extras = JSON.stringify({ speed, drifters, bossKind, lives, pinned }).slice(1, -1);
+  return [descent, boss, streak, dropRate, ...cells.map((row) => row.map(keyOfCell).join(","))].join(";") + extras;
 }
 
 const hashes = new WeakMap<readonly Level[], string>();

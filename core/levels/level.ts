@@ -1,6 +1,9 @@
 /** One brick of a level, before play. */
 export interface Cell {
-  /** `plain`, `unbreakable`, `wall`, `super`, `rainbow`, `power`, `dud`, `hidden`, `healing` or `growing`. */
+  /**
+   * `plain`, `unbreakable`, `wall`, `super`, `rainbow`, `power`, `dud`, `hidden`, `healing` or `growing`; in format 2
+   * also `armored`, `deflector`, `key`, `lock` or `portal`.
+   */
   readonly kind: string;
   /** The hits it takes when whole; 0 for the kinds that ordinary hits do not break. */
   readonly toughness: number;
@@ -14,10 +17,38 @@ export interface Cell {
   readonly drop?: string;
   /** What a pinned `points` capsule is worth, in place of the usual bonus. */
   readonly bonus?: number;
+  /** Portals pair up in reading order, among those with the same number here. */
+  readonly pair?: number;
+}
+
+/** A capsule that is pinned to an empty cell, and falls from the first brick that grows there. */
+export interface Latent extends Pick<Cell, "bonus"> {
+  readonly row: number;
+  readonly column: number;
+  readonly drop: string;
+}
+
+/** What level format 2 adds to a level. Each is absent where the level does not use it. */
+export interface LevelExtras {
+  /** A world's name, or the colours of the sky, the horizon and perhaps the walls, as `#rrggbb` between spaces. */
+  readonly theme?: string;
+  /** Shown until the first launch. */
+  readonly hint?: string;
+  /** The ball's, as a percentage of the usual. */
+  readonly speed?: number;
+  /** How many are on the field at most. */
+  readonly drifters?: number;
+  /** Which boss, where it is not the UFO. */
+  readonly bossKind?: string;
+  /** The set's name. The first level's counts. */
+  readonly title?: string;
+  /** The lives that a game starts with. The first level's count. */
+  readonly lives?: number;
+  readonly latent?: readonly Latent[];
 }
 
 /** A level as plain data. */
-export interface Level {
+export interface Level extends LevelExtras {
   readonly name: string;
   readonly author: string;
   readonly rows: number;
@@ -50,10 +81,32 @@ export const MAX_CELLS = 5_000_000;
 export const MAX_SIDE = 100;
 export const MAX_TOUGHNESS = 999;
 export const MAX_DESCENT_SECONDS = 3600;
+export const MAX_PAIR = 99;
+export const MAX_LIVES = 99;
+export const MAX_DRIFTERS = 8;
+export const MAX_HINT_LENGTH = 200;
+export const SPEED_RANGE = [50, 200] as const;
+export const WORLDS = ["dusk", "reef", "grove", "forge", "rift"] as const;
 export const BONUSES: readonly number[] = [200, 500, 1000, 2000, 5000, 10000];
 
 export function makeLevel(cells: Level["cells"], settings: Partial<LevelSettings> = {}): Level {
   return { ...DEFAULT_SETTINGS, ...settings, rows: cells.length, columns: cells[0].length, cells };
+}
+
+export type WorldName = typeof WORLDS[number];
+
+export function isTheme(text: string): boolean {
+  return WORLDS.includes(text as WorldName) || /^#[0-9a-f]{6}( #[0-9a-f]{6}){1,2}$/.test(text);
+}
+
+/** Those that it has, always in the same order. */
+export function extrasOf({ theme, hint, speed, drifters, bossKind, title, lives, latent }: LevelExtras): LevelExtras {
+  const all = { theme, hint, speed, drifters, bossKind, title, lives, latent };
+  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
+}
+
+export function hasExtras(level: LevelExtras): boolean {
+  return Object.keys(extrasOf(level)).length > 0;
 }
 
 export function isPlayable(level: Level): boolean {
@@ -62,5 +115,7 @@ export function isPlayable(level: Level): boolean {
 
 /** Equal for two cells that play alike, whatever their colour. */
 export function gameplayKey(cell: Cell | null): string {
-  return cell ? [cell.kind, cell.toughness, cell.hits, cell.power, cell.drop, cell.bonus].join(":") : "";
+  if (!cell) return "";
+  const { kind, toughness, hits, power, drop, bonus, pair } = cell;
+  return [kind, toughness, hits, power ?? pair, drop, bonus].join(":");
 }

@@ -1,6 +1,6 @@
 // Levels as a replay stores them. They are data rather than level text, so that no change to the reader's guesses
 // can ever change an old replay.
-import { type Cell, gameplayKey, type Level, type LevelSettings, makeLevel } from "./level.ts";
+import { type Cell, extrasOf, gameplayKey, type Level, type LevelSettings, makeLevel } from "./level.ts";
 
 export interface PackedLevel extends LevelSettings {
   /** Each different brick of the level, once. */
@@ -9,7 +9,8 @@ export interface PackedLevel extends LevelSettings {
   readonly grid: readonly string[];
 }
 
-export function packLevel({ name, author, descent, boss, streak, dropRate, cells }: Level): PackedLevel {
+export function packLevel(level: Level): PackedLevel {
+  const { name, author, descent, boss, streak, dropRate, cells } = level;
   const bricks: Cell[] = [];
   const places = new Map<string, number>();
   function place(cell: Cell | null): number {
@@ -18,7 +19,8 @@ export function packLevel({ name, author, descent, boss, streak, dropRate, cells
     if (!places.has(key)) places.set(key, bricks.push({ ...cell }));
     return places.get(key)!;
   }
-  return { name, author, descent, boss, streak, dropRate, bricks, grid: cells.map((row) => row.map(place).join(" ")) };
+  const grid = cells.map((row) => row.map(place).join(" "));
+  return { name, author, descent, boss, streak, dropRate, ...extrasOf(level), bricks, grid };
 }
 
 /** For a level that is known to be sound. */

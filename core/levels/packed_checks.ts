@@ -13,12 +13,21 @@ import {
 import {
   BONUSES,
   type Cell,
+  extrasOf,
+  isTheme,
+  type Latent,
   type Level,
+  type LevelExtras,
   makeLevel,
   MAX_DESCENT_SECONDS,
+  MAX_DRIFTERS,
+  MAX_HINT_LENGTH,
   MAX_LEVELS,
+  MAX_LIVES,
+  MAX_PAIR,
   MAX_SIDE,
   MAX_TOUGHNESS,
+  SPEED_RANGE,
 } from "./level.ts";
 
 /** The names that a rules version knows. */
@@ -26,6 +35,8 @@ export interface Vocabulary {
   readonly brickTypes: Readonly<Record<string, Pick<Cell, "kind" | "toughness">>>;
   readonly capsuleTypes: object;
   readonly powerTypes: object;
+  readonly bossTypes: object;
+  readonly levelFormat: number;
 }
 
 /** What may be pinned to a brick. */
@@ -37,14 +48,50 @@ export function dropsOf({ capsuleTypes }: Vocabulary): string[] {
 export function checkPackedLevel(value: unknown, index: number, rules: Vocabulary): Level {
   const name = `levels[${index}]`;
   const fields = asFields(value, name);
-  return makeLevel(unpackCells(fields, name, rules), {
+  const cells = unpackCells(fields, name, rules);
+  return makeLevel(cells, {
     name: asText(fields.name, `${name}.name`),
     author: asText(fields.author, `${name}.author`),
     descent: asNumber(fields.descent, `${name}.descent`, 0, MAX_DESCENT_SECONDS),
     boss: asBoolean(fields.boss, `${name}.boss`),
     streak: asBoolean(fields.streak, `${name}.streak`),
     dropRate: fields.dropRate === null ? null : asNumber(fields.dropRate, `${name}.dropRate`, 0, 100),
+    ...rules.levelFormat > 1 && checkExtras(fields, name, cells, rules),
   });
+}
+
+function checkExtras(level: Fields, name: string, cells: Level["cells"], rules: Vocabulary): LevelExtras {
+  function optional<T>(key: keyof LevelExtras, check: (value: unknown, name: string) => T): T | undefined {
+    return level[key] === undefined ? undefined : check(level[key], `${name}.${key}`);
+  }
+  return extrasOf({
+    theme: optional(
+      "theme",
+      (value, name) =>
+        isTheme(asText(value, name)) ? value as string : refuse(name, "a world's name, or colours", value),
+    ),
+    hint: optional("hint", asText)?.slice(0, MAX_HINT_LENGTH),
+    speed: optional("speed", (value, name) => asNumber(value, name, ...SPEED_RANGE)),
+    drifters: optional("drifters", (value, name) => asInteger(value, name, 1, MAX_DRIFTERS)),
+    bossKind: optional("bossKind", (value, name) => asChoice(value, name, Object.keys(rules.bossTypes))),
+    title: optional("title", asText),
+    lives: optional("lives", (value, name) => asInteger(value, name, 1, MAX_LIVES)),
+    latent: optional(
+      "latent",
+      (value, name) =>
+        asList(value, name, 0, MAX_SIDE * MAX_SIDE).map((one, at) => checkLatent(one, `${name}[${at}]`, cells, rules)),
+    ),
+  });
+}
+
+function checkLatent(value: unknown, name: string, cells: Level["cells"], rules: Vocabulary): Latent {
+  const { row, column, drop, bonus } = asFields(value, name);
+  return {
+    row: asInteger(row, `${name}.row`, 0, cells.length - 1),
+    column: asInteger(column, `${name}.column`, 0, cells[0].length - 1),
+    drop: asChoice(drop, `${name}.drop`, dropsOf(rules)),
+    ...bonus !== undefined && { bonus: asChoice(bonus, `${name}.bonus`, BONUSES) },
+  };
 }
 
 export function checkPackedLevels(value: unknown, rules: Vocabulary): Level[] {
@@ -70,7 +117,7 @@ function unpackCells(level: Fields, name: string, rules: Vocabulary): (Cell | nu
 }
 
 function checkCell(value: unknown, name: string, rules: Vocabulary): Cell {
-  const { kind, toughness, hits, power, color, drop, bonus } = asFields(value, name);
+  const { kind, toughness, hits, power, color, drop, bonus, pair } = asFields(value, name);
   const type = rules.brickTypes[asChoice(kind, `${name}.kind`, Object.keys(rules.brickTypes)) as string];
   const [least, most] = type.toughness > 0 ? [1, MAX_TOUGHNESS] : [0, 0];
   const cell: { -readonly [Key in keyof Cell]: Cell[Key] } = {
@@ -79,6 +126,7 @@ function checkCell(value: unknown, name: string, rules: Vocabulary): Cell {
   };
   if (hits !== undefined) cell.hits = asInteger(hits, `${name}.hits`, 1, cell.toughness);
   if (kind === "power") cell.power = asChoice(power, `${name}.power`, Object.keys(rules.powerTypes));
+  if (kind === "portal" && pair !== undefined) cell.pair = asInteger(pair, `${name}.pair`, 1, MAX_PAIR);
   if (color !== undefined) {
     cell.color = asText(color, `${name}.color`);
     if (!/^#[0-9a-f]{6}$/.test(cell.color)) refuse(`${name}.color`, "like #ff8800", color);

@@ -1,14 +1,14 @@
 import { isBinary } from "../text/decode.ts";
-import { brickOf, type LevelFormat, symbolOfDrop, symbolOfKind } from "./formats/format.ts";
+import { brickOf, type Drop, type LevelFormat, symbolOfDrop, symbolOfKind } from "./formats/format.ts";
 import { FORMAT_1 } from "./formats/format_1.ts";
 import { lowestFormatFor } from "./formats/lookup.ts";
-import { type Cell, gameplayKey, type Level } from "./level.ts";
+import { type Cell, gameplayKey, type Level, type LevelExtras } from "./level.ts";
 
 /** Letters that mean nothing by themselves, so a legend may have them. */
 const FREE_SYMBOLS = "abefghijkmnoqtuvwxyzABEFGHIJKMNOQTUVWXYZ";
 
-function keyOf({ kind, toughness, hits, power, color }: Cell): string {
-  return gameplayKey({ kind, toughness, hits, power }) + (color ?? "");
+function keyOf({ kind, toughness, hits, power, color, pair }: Cell): string {
+  return gameplayKey({ kind, toughness, hits, power, pair }) + (color ?? "");
 }
 
 function ownSymbol(cell: Cell, format: LevelFormat): string | undefined {
@@ -17,14 +17,18 @@ function ownSymbol(cell: Cell, format: LevelFormat): string | undefined {
   return meaning && keyOf(meaning) === keyOf(cell) ? symbol : undefined;
 }
 
-function meaningOf({ kind, toughness, hits, power, color }: Cell, format: LevelFormat): string {
+function meaningOf({ kind, toughness, hits, power, color, pair }: Cell, format: LevelFormat): string {
   const usual = power ? 1 : format.bricks.find((brick) => brick.kind === kind)?.toughness;
   const base = kind === "plain" ? [toughness] : [power ?? kind, toughness !== usual && `hits=${toughness}`];
-  return [...base, hits && `start=${hits}`, color].filter(Boolean).join(" ");
+  return [...base, hits && `start=${hits}`, pair && `pair=${pair}`, color].filter(Boolean).join(" ");
 }
 
-function dropSymbol(cell: Cell | null, format: LevelFormat): string {
-  return (cell?.drop && symbolOfDrop(format, cell)) || "-";
+function dropLines({ cells, latent = [] }: Level, format: LevelFormat): string[] {
+  if (latent.length === 0 && !cells.some((row) => row.some((cell) => cell?.drop))) return [];
+  const symbolOf = (pinned: Drop | null): string => (pinned?.drop && symbolOfDrop(format, pinned)) || "-";
+  const rows = cells.map((row) => row.map(symbolOf));
+  for (const pinned of latent) rows[pinned.row][pinned.column] = symbolOf(pinned);
+  return ["drops:", ...gridLines(rows)];
 }
 
 function gridLines(rows: readonly string[][]): string[] {
@@ -38,14 +42,22 @@ function textValue(text: string): string {
   return /^[",;]|[",;]$/.test(line) ? `"${line.replaceAll('"', '""')}"` : line;
 }
 
-function headerLines({ name, author, descent, boss, streak, dropRate }: Level): string[] {
+/** The set's headers carry over, so they are written only where they differ from the level before. */
+function headerLines(level: Level, before: LevelExtras): string[] {
+  const { name, author, descent, boss, streak, dropRate, theme, hint, speed, drifters, bossKind, title, lives } = level;
   return [
+    title !== before.title && `title: ${textValue(title ?? "")}`.trim(),
+    lives !== before.lives && `lives: ${lives ?? "no"}`,
     `name: ${textValue(name)}`.trim(),
     author && `author: ${textValue(author)}`,
     descent > 0 && `descent: ${descent}s`,
-    boss && "boss: yes",
+    boss && `boss: ${bossKind ?? "yes"}`,
     streak && "streak: yes",
     dropRate !== null && `drop-rate: ${dropRate}%`,
+    theme && `theme: ${theme}`,
+    speed && `speed: ${speed}%`,
+    drifters && `drifters: ${drifters}`,
+    hint && `hint: ${textValue(hint)}`,
   ].filter((line): line is string => Boolean(line));
 }
 
@@ -54,8 +66,8 @@ export function formatLevels(levels: readonly Level[]): string {
   const legend = new Map<string, string>();
   const format = lowestFormatFor(levels);
   const opening = format === FORMAT_1 ? "" : `format: ${format.version}\n`;
-  const text = opening + levels.map((level) => {
-    const lines = headerLines(level);
+  const text = opening + levels.map((level, index) => {
+    const lines = headerLines(level, levels[index - 1] ?? {});
     function symbolOf(cell: Cell | null): string {
       if (!cell) return "-";
       const own = ownSymbol(cell, format);
@@ -73,11 +85,7 @@ export function formatLevels(levels: readonly Level[]): string {
       return legend.get(key)!;
     }
     const grid = gridLines(level.cells.map((row) => row.map(symbolOf)));
-    const hasDrops = level.cells.some((row) => row.some((cell) => cell?.drop));
-    const drops = hasDrops
-      ? ["drops:", ...gridLines(level.cells.map((row) => row.map((cell) => dropSymbol(cell, format))))]
-      : [];
-    return [...lines, "", ...grid, ...drops, ""].join("\n");
+    return [...lines, "", ...grid, ...dropLines(level, format), ""].join("\n");
   }).join("\n");
   // Control characters in names are kept, unless there are so many that the file would pass for binary data.
   return isBinary(text) ? text.replace(/[^\P{Cc}\n]|\ufffd/gu, " ") : text;

@@ -1,5 +1,6 @@
 // A brick's default colour, for every view of it: canvas, terminal and SVG.
 import type { Rules } from "../engine/world.ts";
+import { hitColorsOf, paletteOf } from "./palettes.ts";
 
 /** A level's cell or a brick in play. */
 export interface BrickLook {
@@ -10,7 +11,11 @@ export interface BrickLook {
   readonly color?: string | null;
 }
 
-export function brickColor({ kind, toughness, hits = toughness, power, color }: BrickLook, rules: Rules): string {
+export function brickColor(
+  { kind, toughness, hits = toughness, power, color }: BrickLook,
+  rules: Rules,
+  theme?: string,
+): string {
   const own = power ? rules.powerTypes[power].color : rules.brickTypes[kind].color;
-  return color || own || rules.hitColors[Math.min(hits, rules.hitColors.length) - 1];
+  return color || own || hitColorsOf(rules, paletteOf(theme))[Math.min(hits, rules.hitColors.length) - 1];
 }

@@ -27,6 +27,8 @@ function fieldLines(state: GameState): string[] {
     rows[row].fill(character, first, Math.max(first + 1, Math.round((x + width / 2) * WIDTH / FIELD)));
   }
   for (const brick of state.bricks) draw({ ...brick, width: state.grid.cellWidth }, brickCharacter(brick));
+  for (const portal of state.portals) draw(portal, "O");
+  for (const drifter of state.drifters) draw(drifter, "x");
   if (state.boss) draw(state.boss, "W");
   draw(state.paddle, "_");
   for (const shot of state.shots) draw(shot, "'");
@@ -47,6 +49,9 @@ export function pictureOf(state: GameState): string {
     ...state.balls.map((ball) => `ball @ ${ball.held ? `held at ${place(ball)}` : motion(ball)}`),
     ...state.capsules.map((capsule) => `capsule v ${capsule.kind} ${motion(capsule)}`),
     ...state.effects.map(({ kind, ticksLeft }) => `active: ${kind} for ${count(ticksLeft, "tick")}`),
+    state.combo > 1 && `combo ×${state.combo}`,
+    state.finale && "finale",
+    ...state.drifters.map((drifter) => `drifter x ${motion(drifter)}`),
     state.power && `stored power: ${state.power}`,
     streak && `streak: ${streak.hits}, next reward at ${streak.destroyerAt}`,
     state.descentIn !== null && `descent in ${count(state.descentIn, "tick")}`,

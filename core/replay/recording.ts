@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from "../engine/field.ts";
 import type { World } from "../engine/world.ts";
 import { packLevel } from "../levels/packed.ts";
-import type { ModeName } from "../rules/lookup.ts";
+import type { ModeName } from "../rules/names.ts";
 import { encodeInputs } from "./inputs.ts";
-import { checkpointOf, hashInputs, type Replay, REPLAY_FORMAT, resultOf } from "./replay.ts";
+import { checkpointOf, hashInputs, type Replay, resultOf } from "./replay.ts";
 
 /** A whole second of a game. It never changes, so clones share it and all before it. */
 interface Second {
@@ -47,7 +47,7 @@ export class Recording {
     const inputs = encodeInputs(codes.subarray(0, world.tick));
     const { rules, mode, difficulty, seed, levels } = world.setup;
     return {
-      format: REPLAY_FORMAT,
+      format: rules.replayFormat,
       rules: rules.version,
       mode: mode as ModeName,
       difficulty,

@@ -3,9 +3,9 @@ import type { Difficulty } from "../engine/tuning.ts";
 import type { Outcome, World } from "../engine/world.ts";
 import type { PackedLevel } from "../levels/packed.ts";
 import { MIX_START, mixText, toHex } from "../math/mix.ts";
-import type { ModeName } from "../rules/lookup.ts";
+import type { ModeName } from "../rules/names.ts";
 
-export const REPLAY_FORMAT = 1;
+export const REPLAY_FORMAT = 2;
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 
 /** How a game stood when its inputs ran out. */

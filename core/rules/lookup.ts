@@ -1,10 +1,7 @@
 // Finding the rules that apply.
 import type { Rules } from "../engine/world.ts";
+import type { ModeName } from "./names.ts";
 import { RULES_VERSIONS } from "./versions.ts";
-
-export type ModeName = "campaign" | "invasion" | "shuffle" | "survival";
-
-export const DEFAULT_MODE: ModeName = "campaign";
 
 /** The number of the newest rules version, to pass as `rules`. */
 export const LATEST_RULES: number = RULES_VERSIONS.length;

@@ -1,4 +1,5 @@
 import type { Rules } from "../engine/world.ts";
+import { formatNeededBy } from "../levels/fallback.ts";
 import type { Cell, Level } from "../levels/level.ts";
 import { dropsOf } from "../levels/packed_checks.ts";
 import { latestRules } from "./lookup.ts";
@@ -10,8 +11,9 @@ function knowsCell(rules: Rules, cell: Cell | null): boolean {
 
 /** The oldest version that has the mode and all that the levels hold, so that a program keeps the game it had. */
 export function lowestRulesFor(mode: string, levels: readonly Level[]): Rules {
-  const fits = (rules: Rules): boolean =>
-    mode in rules.modes &&
-    levels.every(({ cells }) => cells.every((row) => row.every((cell) => knowsCell(rules, cell))));
+  const knowsLevel = (rules: Rules, level: Level): boolean =>
+    formatNeededBy(level) <= rules.levelFormat &&
+    level.cells.every((row) => row.every((cell) => knowsCell(rules, cell)));
+  const fits = (rules: Rules): boolean => mode in rules.modes && levels.every((level) => knowsLevel(rules, level));
   return RULES_VERSIONS.slice(0, -1).find(fits) ?? latestRules();
 }

@@ -65,7 +65,8 @@ export function createScoreTable(): ScoreTable {
 function titleOf({ levels, rules }: Setup): string {
   if (levels.length === 0) return "Generated";
   if (isCampaign(levels, rules)) return "The campaign";
-  const [{ name, columns, rows }] = levels;
+  const [{ name, columns, rows, title }] = levels;
+  if (title) return title.slice(0, 60);
   const first = name.slice(0, 60) || `Untitled ${columns} × ${rows}`;
   return levels.length > 1 ? `${first} and ${levels.length - 1} more` : first;
 }

@@ -3,7 +3,9 @@ import { posix } from "node:path";
 import { projectPath } from "./project_path.ts";
 
 const BASICS = ["core/math/", "core/data/", "core/text/"];
-const LEVEL_MODEL = ["level", "packed", "packed_checks", "identity"].map((name) => `core/levels/${name}.ts`);
+const LEVEL_MODEL = ["level", "packed", "packed_checks", "identity", "fallback"].map((name) =>
+  `core/levels/${name}.ts`
+);
 const ENGINE = ["core/engine/", "core/math/", "core/levels/level.ts"];
 const RULES = ["core/rules/", ...ENGINE, ...BASICS, ...LEVEL_MODEL];
 const GAME = ["core/game/", "core/replay/", ...RULES];
@@ -15,6 +17,7 @@ const MAY_IMPORT: readonly (readonly [part: string, allowed: readonly string[]])
   ...LEVEL_MODEL.map((part) => [part, [...BASICS, ...LEVEL_MODEL]] as const),
   ["core/engine/", ENGINE],
   ["core/rules/v1/", ["core/rules/v1/", "core/rules/tables.ts", "core/rules/shipped.ts", ...ENGINE]],
+  ["core/rules/v2/", ["core/rules/v1/", "core/rules/v2/", "core/rules/tables.ts", "core/rules/shipped.ts", ...ENGINE]],
   ["core/rules/", RULES],
   ["core/game/", GAME],
   ["core/replay/", GAME],

@@ -16,7 +16,7 @@ const templateParseOptions = { isCustomElement: (tag) => tag === "breakout-game"
 const { descriptor } = parse(readFileSync("Game.vue", "utf8"), { templateParseOptions });
 writeFileSync("game_vue.js", compileScript(descriptor, { id: "game", inlineTemplate: true }).content);`;
 
-const TYPED = `
+const TYPED = `/// <reference lib="dom" />
 import { createGame, type GameState, parseLevels, verifyReplay } from "breakout-game";
 import { createScene } from "breakout-game/testing";
 import type { BreakoutGame } from "breakout-game/element";

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../../core/engine/events.ts";
 import { TICKS_PER_SECOND } from "../../../core/engine/field.ts";
 import type { Translate } from "../../locales/translate.ts";
-import { levelNameOf, type Show } from "../field_shows.ts";
+import { hintOf, levelNameOf, type Show } from "../field_shows.ts";
 import type { Flow } from "../flow.ts";
 import type { ControllerHost } from "../host.ts";
 import { Controller } from "./controller.ts";
@@ -49,10 +49,24 @@ export class Announcer extends Controller {
 
   /** Asks for a render only when something that the bars show has changed. */
   watchStatus(): void {
-    const { score, lives, level, tick, power, effects, streak, damage } = this.#session.inBars.state;
+    const { score, lives, level, tick, power, effects, streak, damage, combo, finale, tally } =
+      this.#session.inBars.state;
     const times = [tick, ...effects.map((effect) => effect.ticksLeft - 1)];
     const seconds = times.map((ticks) => Math.floor(ticks / TICKS_PER_SECOND));
-    const figures = [score, lives, level, power, streak?.hits, damage, this.banner, this.message, ...seconds];
+    const figures = [
+      score,
+      lives,
+      level,
+      power,
+      streak?.hits,
+      damage,
+      combo,
+      finale,
+      tally,
+      this.banner,
+      this.message,
+      ...seconds,
+    ];
     const isSame = figures.length === this.#figures.length && figures.every((value, at) => value === this.#figures[at]);
     if (!isSame) this.host.requestUpdate();
     this.#figures = figures;
@@ -64,13 +78,17 @@ export class Announcer extends Controller {
 
   #openLevel(show: Show): void {
     this.banner = "intro";
-    this.#tell(`${this.#say("levelTitle", show.state.level)} ${levelNameOf(show, this.#say)}`);
+    this.#tell(
+      `${this.#say("levelTitle", show.state.level)} ${levelNameOf(show, this.#say)} ${hintOf(show, this.#say)}`.trim(),
+    );
   }
 
   #hear({ type, kind }: GameEvent, show: Show): void {
     const say = this.#say;
     if (type === "level-start") this.#openLevel(show);
     else if (type === "launch") this.banner = "";
+    else if (type === "tally") this.#tell(`${say("cleared")} ${say("stars", Number(kind))}`);
+    else if (type === "finale") this.#tell(say("finale"));
     else if (type === "power-stored") {
       this.#tell(`${say("power")}: ${say.nameOf("power", show.setup.rules.powerTypes[kind].kind)}`);
     } else if (type === "life-lost" && show.state.lives > 0) {

@@ -1,8 +1,11 @@
-import { DEFAULT_MODE, latestRules } from "../../../core/rules/lookup.ts";
+import { campaignOf } from "../../../core/game/campaign.ts";
+import { DEFAULT_MODE } from "../../../core/rules/names.ts";
 import { textOf } from "../attributes.ts";
 import type { Fault } from "../fault.ts";
 import { type GameHost, windowOf } from "../host.ts";
 import { loadSources } from "../loading/load_sources.ts";
+import { rulesFor } from "../loading/opening.ts";
+import { WHOLE_GAME } from "../loading/parts.ts";
 import type { Loaded, Sources } from "../loading/sources.ts";
 import type { Plan } from "../preview.ts";
 import type { Settings } from "../settings.ts";
@@ -12,14 +15,14 @@ function isSamePlan(one: Plan, other: Plan): boolean {
   return (Object.keys(one) as (keyof Plan)[]).every((key) => one[key] === other[key]);
 }
 
-function sourcesOf(host: GameHost): Sources {
+function sourcesOf(host: GameHost, settings: Settings): Sources {
   const { levels } = host;
-  return {
-    replay: textOf(host.replay),
-    text: textOf(host.text),
-    urls: Array.isArray(levels) ? levels.map(textOf) : textOf(levels).split(/,?\s+/).filter(Boolean),
-    inline: [...host.querySelectorAll('script[type="text/breakout-level"]')].map((script) => script.textContent),
-  };
+  const [replay, text, rules] = [host.replay, host.text, host.rules].map(textOf);
+  const urls = Array.isArray(levels) ? levels.map(textOf) : textOf(levels).split(/,?\s+/).filter(Boolean);
+  const inline = [...host.querySelectorAll('script[type="text/breakout-level"]')].map((script) => script.textContent);
+  const asksForMore = replay || rules || textOf(host.level) ||
+    (!text && (host.demo || urls.length + inline.length > 0));
+  return { replay, text, urls, inline, rules, isOpening: !asksForMore && settings.asksForCampaign };
 }
 
 /** Loads what the page points at, and joins it with the settings into the plan for the next game, or a fault. */
@@ -44,8 +47,8 @@ export class Content extends Controller<GameHost> {
     super(host);
     this.#settings = settings;
     this.#report = report;
-    const rules = latestRules();
-    const levels = rules.modes[DEFAULT_MODE].shippedLevels!();
+    const rules = rulesFor("");
+    const levels = campaignOf(rules);
     this.plan = {
       rules,
       mode: DEFAULT_MODE,
@@ -77,15 +80,16 @@ export class Content extends Controller<GameHost> {
 
   /** Loads again if the page now points at something else. */
   refresh(): void {
-    const sources = sourcesOf(this.host);
-    const wanted = JSON.stringify(sources);
+    const sources = sourcesOf(this.host, this.#settings);
+    const wanted = JSON.stringify({ ...sources, isOpening: undefined });
+    const lacksRules = this.loaded && !sources.isOpening && !WHOLE_GAME.module;
     if (wanted !== this.#wanted) this.#reported = undefined;
-    if (wanted !== this.#wanted || this.#isRetrying) this.#load(sources);
+    if (wanted !== this.#wanted || this.#isRetrying || lacksRules) this.#load(sources);
     this.#wanted = wanted;
     let fault = this.#loadFault;
     try {
-      const plan = this.#settings.planFor(this.loaded ?? {}, latestRules());
-      if (!isSamePlan(plan, this.plan)) this.plan = plan;
+      const plan = this.#settings.planFor(this.loaded ?? {}, rulesFor(sources.rules));
+      if (plan && !isSamePlan(plan, this.plan)) this.plan = plan;
     } catch (error) {
       fault ??= error as Fault;
     }
@@ -100,7 +104,7 @@ export class Content extends Controller<GameHost> {
     this.loaded = this.#loadFault = undefined;
     this.canRetry = this.#isRetrying = false;
     try {
-      const loaded = loadSources(sources, latestRules(), signal);
+      const loaded = loadSources(sources, signal);
       if (loaded instanceof Promise) this.#await(loaded, signal);
       else this.loaded = loaded;
     } catch (fault) {

@@ -7,6 +7,7 @@ import { Controller } from "./controller.ts";
 export class Reporter extends Controller {
   /** A trouble that does not stop the game, for the screen. */
   notice: Fault | undefined;
+  #failed: object | undefined;
   #pageListens: Promise<unknown> | undefined;
 
   hostConnected(): void {
@@ -31,11 +32,11 @@ export class Reporter extends Controller {
   async fetch<Module extends object>(part: LazyPart<Module>): Promise<Module | undefined> {
     try {
       const module = await part.load();
-      this.notice = undefined;
+      if (part === this.#failed) this.notice = undefined;
       return module;
     } catch (fault) {
       if (!this.notice) this.report((fault as Fault).message);
-      this.notice = fault as Fault;
+      [this.notice, this.#failed] = [fault as Fault, part];
     } finally {
       this.host.requestUpdate();
     }

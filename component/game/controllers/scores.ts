@@ -70,10 +70,14 @@ export class Scores extends Controller {
   }
 
   #topTenOf(board: Category, prefersServer: boolean): TopTen {
-    const key = boardKey(board);
     const served = prefersServer ? this.#remote?.entriesOf(board) : undefined;
-    if (!served && !this.#local.has(key)) this.#local.set(key, localScores(board));
-    return { board, entries: served ?? this.#local.get(key)!, isServers: served !== undefined };
+    return { board, entries: served ?? this.localOf(board), isServers: served !== undefined };
+  }
+
+  localOf(board: Category): readonly ScoreEntry[] {
+    const key = boardKey(board);
+    if (!this.#local.has(key)) this.#local.set(key, localScores(board));
+    return this.#local.get(key)!;
   }
 
   hostConnected(): void {

@@ -8,7 +8,9 @@ import { fire, tellPage } from "../events.ts";
 import { type Match, type Show, Viewer } from "../field_shows.ts";
 import { FIRST_FLOW, type Flow, type FlowEvent, matchOf, nextFlow, type Phase, phaseOf, uncovered } from "../flow.ts";
 import { type GameHost, windowOf } from "../host.ts";
-import { ABOUT, BOT, VIEWER } from "../loading/parts.ts";
+import type { LazyPart } from "../loading/lazy_part.ts";
+import { outrunsOpening } from "../loading/opening.ts";
+import { ABOUT, BOT, VIEWER, WHOLE_GAME } from "../loading/parts.ts";
 import { matchFor, Preview } from "../preview.ts";
 import type { Content } from "./content.ts";
 import { Controller } from "./controller.ts";
@@ -182,7 +184,10 @@ export class Session extends Controller<GameHost> {
   }
 
   async openAbout(): Promise<void> {
-    if (ABOUT.module ?? await this.#reporter.fetch(ABOUT)) this.send({ type: "about" });
+    const parts = [ABOUT, WHOLE_GAME] as LazyPart<object>[];
+    const isThere = parts.every(({ module }) => module) ||
+      (await Promise.all(parts.map((part) => this.#reporter.fetch(part)))).every(Boolean);
+    if (isThere) this.send({ type: "about" });
   }
 
   async watchLastGame(): Promise<void> {
@@ -216,6 +221,9 @@ export class Session extends Controller<GameHost> {
       const demo = this.#preview.demo!;
       this.#tell(this.#preview.stepDemo(), demo);
       if (demo.done) this.host.requestUpdate();
+    } else if (outrunsOpening(flow.match)) {
+      this.pause();
+      this.#reporter.fetch(WHOLE_GAME);
     } else if (flow.countIn > 0) {
       this.#controls.rehearse(flow.match.state.paddle, flow.match.setup.rules);
       this.send({ type: "count" });
@@ -226,6 +234,7 @@ export class Session extends Controller<GameHost> {
     const { level } = match.state;
     const events = match.game.step(input);
     if (match.done && match === matchOf(this.flow)) this.send({ type: "ended" });
+    if (!WHOLE_GAME.module && (match.done || match.state.level > level)) this.#reporter.fetch(WHOLE_GAME);
     this.#tell(events, match);
     if (events.length > 0) tellPage(this.host, match.game, events, level);
   }

@@ -1,4 +1,7 @@
 import type { GameEvent } from "../../../core/engine/events.ts";
+import type { Rules } from "../../../core/engine/world.ts";
+import type { GameState } from "../../../core/game/state.ts";
+import { paletteOf } from "../../../core/looks/palettes.ts";
 import { type ControllerHost, windowOf } from "../host.ts";
 import { SOUND } from "../loading/parts.ts";
 import type { GameAudio } from "../parts/sound.ts";
@@ -59,13 +62,19 @@ export class Sound extends Controller {
     if (windowOf(this.host).navigator.userActivation?.hasBeenActive) this.#unlock();
   }
 
-  play(events: readonly GameEvent[]): void {
-    for (const event of events) this.#awakeAudio?.effects.play(event);
+  play(events: readonly GameEvent[], { capsuleTypes }: Rules): void {
+    for (const event of events) {
+      this.#awakeAudio?.effects.play(
+        event,
+        undefined,
+        event.type === "capsule-caught" && capsuleTypes[event.kind].harmful,
+      );
+    }
   }
 
   /** Schedules the next few notes. */
-  keepTime(isUrgent: boolean): void {
-    if (this.#isAudible) this.#awakeAudio?.music.play(isUrgent);
+  keepTime({ theme, boss }: GameState): void {
+    if (this.#isAudible) this.#awakeAudio?.music.play(paletteOf(theme).world, boss !== null);
   }
 
   #unlock(): void {

@@ -1,18 +1,22 @@
 import type { GameEvent } from "../../../core/engine/events.ts";
 import type { GameState } from "../../../core/game/state.ts";
-import { type BrickPicture, paintSample } from "../../render/bricks.ts";
+import { paletteOf } from "../../../core/looks/palettes.ts";
 import { isDark } from "../../render/contrast.ts";
+import type { Look, Sample } from "../../render/look.ts";
 import { type Moment, Painter } from "../../render/painter.ts";
-import { readTheme, type Theme } from "../../render/theme.ts";
+import { preparePen } from "../../render/pen.ts";
+import { readTheme } from "../../render/theme.ts";
 import type { Show } from "../field_shows.ts";
 import { type ControllerHost, part, windowOf } from "../host.ts";
+import { WHOLE_GAME } from "../loading/parts.ts";
 import { Controller } from "./controller.ts";
 
 /** Beyond this, more pixels cost more than they show. */
 const MOST_PIXELS = 2400;
 
-function isSameTheme(one: Theme, other: Theme): boolean {
-  return Object.keys({ ...one, ...other }).every((name) => one[name] === other[name]);
+function isSameLook(one: Look, other: Look): boolean {
+  return one.rules === other.rules && one.world === other.world && one.art === other.art &&
+    Object.keys({ ...one.theme, ...other.theme }).every((name) => one.theme[name] === other.theme[name]);
 }
 
 /** The canvas: its size in device pixels, its theme, and the painter that draws on it. */
@@ -24,6 +28,7 @@ export class Surface extends Controller {
   /** What the painter last heard of. */
   #followed: { readonly state: GameState; readonly tick: number } | undefined;
   #measuredFor: Show | undefined;
+  #measuredTheme: string | null = null;
 
   constructor(host: ControllerHost, show: () => Show) {
     super(host);
@@ -36,8 +41,11 @@ export class Surface extends Controller {
 
   override hostUpdated(): void {
     super.hostUpdated();
-    // Another show may have other rules, and so other swatches.
-    if (this.host.isConnected && this.#measuredFor !== this.#show()) this.#measure();
+    // Another show may have other rules, and another level another world.
+    const show = this.#show();
+    const isFresh = this.#measuredFor === show && this.#measuredTheme === show.state.theme &&
+      this.#painter?.look.art === WHOLE_GAME.module?.LATER_ART;
+    if (this.host.isConnected && !isFresh) this.#measure();
     this.#paintSamples();
   }
 
@@ -87,14 +95,17 @@ export class Surface extends Controller {
   }
 
   #measure(isLost = false): void {
-    const { rules } = (this.#measuredFor = this.#show()).setup;
+    const { setup: { rules }, state } = this.#measuredFor = this.#show();
+    const { world } = paletteOf(this.#measuredTheme = state.theme);
+    const art = WHOLE_GAME.module?.LATER_ART;
     const canvas = part<HTMLCanvasElement>(this.host, "canvas");
     const size = Math.min(MOST_PIXELS, Math.round(canvas.clientWidth * windowOf(this.host).devicePixelRatio));
     if (size === 0) return void (this.#painter = undefined);
     const theme = readTheme(part(this.host, ".swatches"));
     const old = this.#painter;
-    if (!isLost && old?.size === size && old.look.rules === rules && isSameTheme(old.look.theme, theme)) return;
-    this.#painter = new Painter(canvas, size, { theme, rules });
+    const look = { theme, rules, world, art };
+    if (!isLost && old?.size === size && isSameLook(old.look, look)) return;
+    this.#painter = new Painter(canvas, size, look, old);
     // It gives a page's slotted links and fields colours that suit the panel.
     part(this.host, ".box").style.setProperty("--scheme", isDark(theme.panel) ? "dark" : "light");
     this.paint();
@@ -102,7 +113,12 @@ export class Surface extends Controller {
   }
 
   #paintSamples(): void {
-    const samples = this.host.renderRoot.querySelectorAll<HTMLCanvasElement & { brick: BrickPicture }>(".sample");
-    for (const canvas of samples) if (this.#painter) paintSample(canvas, canvas.brick, this.#painter.look);
+    const look = this.#painter?.look;
+    for (const canvas of this.host.renderRoot.querySelectorAll<HTMLCanvasElement & { paint: Sample }>(".sample")) {
+      const pen = canvas.getContext("2d")!;
+      pen.reset();
+      preparePen(pen, look?.theme.font ?? "");
+      if (look) canvas.paint(pen, look);
+    }
   }
 }

@@ -5,8 +5,9 @@ import * as gamepad from "../parts/gamepad.ts";
 import * as reader from "../parts/level_reader.ts";
 import * as service from "../parts/score_service.ts";
 import * as sound from "../parts/sound.ts";
+import * as wholeGame from "../parts/whole_game.ts";
 import * as viewer from "../parts/viewer.ts";
-import { ABOUT, BOT, GAMEPAD, READER, SERVICE, SOUND, VIEWER } from "./parts.ts";
+import { ABOUT, BOT, GAMEPAD, READER, SERVICE, SOUND, VIEWER, WHOLE_GAME } from "./parts.ts";
 
 READER.module = reader;
 VIEWER.module = viewer;
@@ -15,3 +16,4 @@ SOUND.module = sound;
 ABOUT.module = about;
 GAMEPAD.module = gamepad;
 SERVICE.module = service;
+WHOLE_GAME.module = wholeGame;

@@ -1,13 +1,19 @@
 import { orThrow } from "../../../core/data/errors.ts";
-import type { Rules } from "../../../core/engine/world.ts";
 import { spell } from "../../../core/levels/lettering.ts";
 import { Fault } from "../fault.ts";
-import { READER, VIEWER } from "./parts.ts";
+import { rulesFor } from "./opening.ts";
+import { READER, VIEWER, WHOLE_GAME } from "./parts.ts";
 import type { Loaded, Sources } from "./sources.ts";
 
 /** What needs no download is there at once. Throws, or rejects with, a `Fault`. */
-export function loadSources(sources: Sources, rules: Rules, signal: AbortSignal): Loaded | Promise<Loaded> {
+export function loadSources(sources: Sources, signal: AbortSignal): Loaded | Promise<Loaded> {
   const { replay, text, urls, inline } = sources;
+  if (!sources.isOpening && !WHOLE_GAME.module) {
+    // The reader is fetched alongside, and its failure is met again when it is needed.
+    if (urls.length + inline.length > 0 && !replay && !text) READER.load().catch(() => {});
+    return WHOLE_GAME.load().then(() => loadSources(sources, signal));
+  }
+  const rules = rulesFor(sources.rules);
   if (replay) return VIEWER.load().then((viewer) => viewer.loadReplay(replay, signal));
   if (text) {
     return { levels: [orThrow(() => spell(text), (cause) => new Fault("fault.text", cause))], isLettered: true };

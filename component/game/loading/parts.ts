@@ -29,3 +29,7 @@ export const SERVICE: LazyPart<typeof import("../parts/score_service.ts")> = new
   () => import("../parts/score_service.ts"),
   "RemoteBoards",
 );
+export const WHOLE_GAME: LazyPart<typeof import("../parts/whole_game.ts")> = new LazyPart(
+  () => import("../parts/whole_game.ts"),
+  "LATER_ART",
+);

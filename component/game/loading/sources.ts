@@ -9,6 +9,10 @@ export interface Sources {
   readonly text: string;
   readonly urls: readonly string[];
   readonly inline: readonly string[];
+  /** As the page wrote it, or "". */
+  readonly rules: string;
+  /** Nothing but the campaign from its start, or a text, is asked for. */
+  readonly isOpening: boolean;
 }
 
 /** With neither levels nor a replay, the game plays the shipped levels. */

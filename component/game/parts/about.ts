@@ -1,9 +1,16 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { BrickType, Table } from "../../../core/engine/world.ts";
-import { modeNamesOf } from "../../../core/rules/lookup.ts";
+import { modeNamesOf, rulesOf } from "../../../core/rules/lookup.ts";
 import { ENGLISH_ABOUT } from "../../locales/en/about.ts";
+import { paintBrick } from "../../render/bricks.ts";
+import { paintPortrait } from "../../render/foes/boss.ts";
+import { paintDrifter } from "../../render/foes/drifters.ts";
+import { paintPortal } from "../../render/foes/portals.ts";
+import type { Sample } from "../../render/look.ts";
 import type { App } from "../app.ts";
 import { button, capsuleBadge, icon, powerBadge, reading, screen } from "../views/widgets.ts";
+
+const SKILL_ICONS = [["combo", "fireball"], ["stars", "points"], ["finale", "through"]];
 
 function entry(picture: unknown, name: string, about: string): TemplateResult {
   return html`<li><span class="picture">${picture}</span><span><b>${name}</b> ${about}</span></li>`;
@@ -16,22 +23,34 @@ function group(title: string, entries: unknown): TemplateResult {
   `;
 }
 
-/** The surface paints these, with the code that paints the game's bricks. */
-function samples({ kind, toughness }: BrickType): TemplateResult[] {
+/** The surface paints it, with the code and the colours that paint the game. */
+function sample(paint: Sample): TemplateResult {
+  return html`<canvas class="sample" width="120" height="60" .paint=${paint}></canvas>`;
+}
+
+/** For a picture in field units, which is 32 by 16 of them around the origin. */
+function portrait(paint: Sample, zoom = 1): TemplateResult {
+  return sample((pen, look) => {
+    pen.setTransform(3.75 * zoom, 0, 0, 3.75 * zoom, 60, 30);
+    paint(pen, look);
+  });
+}
+
+function samples({ kind, toughness, isPortal, unseen }: BrickType): TemplateResult[] {
+  if (isPortal) return [portrait((pen, { theme }) => paintPortal(pen, theme["brick-portal"], 0, 0, 11, 6, 1))];
   return (kind === "plain" ? [1, 2, 3, 7] : [toughness]).map((hits) =>
-    html`<canvas class="sample" width="120" height="60" .brick=${{
-      kind,
-      hits,
-      toughness: hits,
-      power: kind === "power" ? "L" : null,
-    }}></canvas>`
+    sample((pen, look) => {
+      pen.globalAlpha = unseen ? 0.35 : 1;
+      paintBrick(pen, { kind, hits, toughness: hits, power: kind === "power" ? "L" : null }, look, 0, 0, 120, 60);
+    })
   );
 }
 
 export function about(app: App): TemplateResult {
   const { host, session } = app;
   const say = app.say.adding(ENGLISH_ABOUT);
-  const { rules } = session.onField.setup;
+  const rules = rulesOf(session.onField.setup.rules.version);
+  const hasSkill = Object.values(rules.modes).some(({ mostCombo }) => mostCombo);
   const named = (name: string, kind: string, picture: unknown): TemplateResult =>
     entry(picture, say.nameOf(name, kind), say.aboutOf(name, kind));
   function list<Type extends { kind: string }>(
@@ -44,6 +63,7 @@ export function about(app: App): TemplateResult {
   const content = [
     html`<h2 class="unseen">${say("about")}</h2>`,
     group(say("modes"), modeNamesOf(rules).map((mode) => named("mode", mode, icon("play")))),
+    hasSkill ? group(say("skill"), SKILL_ICONS.map(([kind, name]) => named("skill", kind, icon(name)))) : nothing,
     group(say("bricks"), list("brick", rules.brickTypes, samples)),
     group(say("capsules"), list("capsule", rules.capsuleTypes, capsuleBadge)),
     group(say("powers"), list("power", rules.powerTypes, powerBadge)),
@@ -52,7 +72,10 @@ export function about(app: App): TemplateResult {
       named("streak", "wall-destroyer", icon("burst")),
     ]),
     group(say("hazards"), [
-      list("boss", rules.bossTypes, () => icon("boss")),
+      list("boss", rules.bossTypes, ({ kind }) => portrait((pen, { theme }) => paintPortrait(pen, kind, theme))),
+      rules.levelFormat > 1
+        ? named("hazard", "drifter", portrait((pen) => paintDrifter(pen, "reef", 1), 2.6))
+        : nothing,
       named("hazard", "descent", icon("descent")),
       named("hazard", "fuse", icon("burst")),
     ]),

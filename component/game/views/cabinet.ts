@@ -1,11 +1,12 @@
 // The whole shadow DOM: the bars, the field between them, and whichever screen is up.
 import { html, nothing, type TemplateResult } from "lit";
+import { paletteOf } from "../../../core/looks/palettes.ts";
 import { swatchesOf } from "../../render/theme.ts";
 import type { App } from "../app.ts";
-import { COUNT_IN_BEAT } from "../controllers/session.ts";
-import { levelNameOf, type Show } from "../field_shows.ts";
+import type { Show } from "../field_shows.ts";
 import { liesWithin } from "../host.ts";
 import { ABOUT, VIEWER } from "../loading/parts.ts";
+import { banner } from "./banners.ts";
 import { gameOver } from "./game_over.ts";
 import { menu } from "./menu.ts";
 import { failure, paused, quitting } from "./notices.ts";
@@ -34,20 +35,6 @@ function currentScreen(app: App): unknown {
   }
 }
 
-function banner({ say, session, announcer }: App): unknown {
-  const { flow } = session;
-  if (flow.screen !== "playing") return nothing;
-  if (flow.countIn > 0) return html`<p class="banner count">${Math.ceil(flow.countIn / COUNT_IN_BEAT)}</p>`;
-  if (!announcer.banner) return nothing;
-  const { level, lives } = flow.match.state;
-  const isServe = announcer.banner === "serve";
-  const [title, name] = [say("levelTitle", level), levelNameOf(flow.match, say)];
-  const headline = isServe ? say("lifeLost", lives) : name || title;
-  return html`<p class="banner"><small>${name && !isServe ? title : ""}</small><bdi>${headline}</bdi><span>${
-    say("launch")
-  }</span></p>`;
-}
-
 /** What is wrong, though the game or the replay goes on. */
 function warning({ say, session, reporter: { notice } }: App): unknown {
   const playback = session.viewer?.playback;
@@ -56,15 +43,15 @@ function warning({ say, session, reporter: { notice } }: App): unknown {
   return text ? html`<p class="warning" role="alert">${text}</p>` : nothing;
 }
 
-function swatches({ setup, isLettered }: Show): unknown {
-  return swatchesOf(setup.rules, isLettered).map(([name, value]) =>
+function swatches({ setup, state, isLettered }: Show): unknown {
+  return swatchesOf(setup.rules, paletteOf(state.theme), isLettered).map(([name, value]) =>
     html`<i data-name=${name} .style=${`color:${value}`}></i>`
   );
 }
 
-function frame(content: unknown, isInDialog = false): TemplateResult {
+function frame(content: unknown, isInDialog = false, colors?: string): TemplateResult {
   return html`
-    <div class="outer ${isInDialog ? "in-dialog" : ""}">
+    <div class="outer ${isInDialog ? "in-dialog" : ""}" .style=${colors ?? nothing}>
       <div class="box">
         <div class="frame">${content}</div>
       </div>
@@ -99,5 +86,6 @@ export function cabinet(app: App): TemplateResult {
       <div class="swatches unseen">${swatches(session.onField)}</div>
     </div>
   `;
-  return frame(content, liesWithin(host, "dialog"));
+  const { sky, panel } = paletteOf(session.onField.state.theme);
+  return frame(content, liesWithin(host, "dialog"), `--world-sky:${sky};--world-panel:${panel}`);
 }

@@ -1,8 +1,9 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { formatReplay, type Replay } from "../../../core/replay/replay.ts";
 import type { App } from "../app.ts";
 import type { Match } from "../field_shows.ts";
-import { topTenList, verdictOf } from "./standing.ts";
+import { starRow } from "./banners.ts";
+import { earlierLists, topTenList, verdictOf } from "./standing.ts";
 import { button, clock, reading, screen } from "./widgets.ts";
 
 function saveReplay(replay: Replay): void {
@@ -13,20 +14,21 @@ function saveReplay(replay: Replay): void {
   setTimeout(URL.revokeObjectURL, 10_000, link.href);
 }
 
-export function gameOver(app: App, { state, game, isPractice }: Match): TemplateResult {
+export function gameOver(app: App, { state, game, setup, isPractice }: Match): TemplateResult {
   const { say, session, moves, scores: { standing } } = app;
   const { outcome, score, level, lives, tick, cheated } = state;
   const title = say(outcome === "won" ? "won" : "lost");
   const reason = outcome === "won" ? say("wonNote") : outcome === "lost" && lives > 0 ? say("lostToDescent") : "";
   const content = html`
     <h2>${title}</h2>
+    ${state.tally ? starRow(app, state.tally.stars) : nothing}
     <p class="total"><span class="unseen">${say("score")}</span>${score}</p>
     <p class="small">${reason} ${say("summary", level, clock(tick))}</p>
     <p class="verdict" aria-live="polite">${standing
       ? verdictOf(app, standing)
       : say(isPractice ? "practised" : cheated ? "cheated" : "noPoints")}</p>
     <slot name="game-over"></slot>
-    ${topTenList(app)}
+    ${topTenList(app)} ${earlierLists(app, setup)}
   `;
   return screen(`over ${outcome}`, title, reading(say("topTen"), content), [
     button(say("again"), moves.play, "main"),

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { DIFFICULTIES } from "../../../core/engine/tuning.ts";
-import { modeNamesOf } from "../../../core/rules/lookup.ts";
 import { fitName } from "../../../core/scores/entries.ts";
 import type { App } from "../app.ts";
+import { modesOn } from "../settings.ts";
 import { verdictOf } from "./standing.ts";
 import { button, screen, scroller, valueOf } from "./widgets.ts";
 
@@ -64,7 +64,7 @@ export function menu(app: App): TemplateResult {
     <slot name="splash"><p class="rules">${say.find(`mode.${mode}.rules`) ?? say("rules")}</p></slot>
     <p class="small">${say("controls")}</p>
     <div class="choices">
-      ${nameBox(app)} ${picker(app, "mode", modeNamesOf(rules))} ${picker(app, "difficulty", DIFFICULTIES)}
+      ${nameBox(app)} ${picker(app, "mode", modesOn(rules))} ${picker(app, "difficulty", DIFFICULTIES)}
     </div>
     <p class="small note">${say.aboutOf("mode", mode)}</p>
     ${lastGame(app)}

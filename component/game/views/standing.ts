@@ -1,8 +1,10 @@
 // What became of a score, and the table that it is in.
-import { html, nothing } from "lit";
-import { isSameGame } from "../../../core/scores/table.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Setup } from "../../../core/engine/world.ts";
+import { isSameGame, type ScoreEntry } from "../../../core/scores/table.ts";
 import type { App } from "../app.ts";
 import type { Scores, Standing } from "../controllers/scores.ts";
+import { WHOLE_GAME } from "../loading/parts.ts";
 
 function rankOf({ standing, topTen }: Scores): number {
   if (!standing || !topTen) return 0;
@@ -22,17 +24,29 @@ export function verdictOf({ say, scores }: App, { fate, isSafe, reason = "" }: S
   return rank ? say("ranked", rank) : say(fate === "elsewhere" ? "sentElsewhere" : "unranked");
 }
 
+function entryList(entries: readonly ScoreEntry[], rank = 0): TemplateResult {
+  const rows = entries.map(({ name, score }, index) =>
+    html`<li aria-current=${index + 1 === rank}><span>${index + 1}</span><bdi>${name}</bdi><b>${score}</b></li>`
+  );
+  return html`<ol>${rows}</ol>`;
+}
+
+/** What this device has for the same game under earlier rules. */
+export function earlierLists({ say, scores }: App, setup: Setup): unknown {
+  return WHOLE_GAME.module?.earlierBoards(setup).map((board) => {
+    const entries = scores.localOf(board);
+    return entries.length > 0 ? [html`<h3>${say("tableOfRules", board.rules)}</h3>`, entryList(entries)] : nothing;
+  });
+}
+
 export function topTenList({ say, scores }: App): unknown {
   const { topTen } = scores;
   if (!topTen || topTen.entries.length === 0) return nothing;
   const { board, entries, isServers } = topTen;
   const rank = rankOf(scores);
   const category = say("tableOf", say.nameOf("mode", board.mode), say.nameOf("difficulty", board.difficulty));
-  const rows = entries.map(({ name, score }, index) =>
-    html`<li aria-current=${index + 1 === rank}><span>${index + 1}</span><bdi>${name}</bdi><b>${score}</b></li>`
-  );
   return html`
     <h3>${say(isServers ? "topTen" : "tableHere")} <small>${category}</small></h3>
-    <ol>${rows}</ol>
+    ${entryList(entries, rank)}
   `;
 }

@@ -47,9 +47,11 @@ function chip(name: string, badge: unknown, text: unknown): TemplateResult {
   return html`<li title=${name}>${badge}<span class="unseen">${name}</span>${text}</li>`;
 }
 
-function chips({ say }: App, { state: { streak, effects, damage }, setup: { rules } }: Show): unknown[] {
+function chips({ say }: App, { state: { streak, effects, damage, combo, finale }, setup: { rules } }: Show): unknown[] {
   const wallsNext = streak?.wallDestroyerAt && streak.wallDestroyerAt < streak.destroyerAt;
   return [
+    combo > 1 ? chip(say("combo"), icon("fireball"), `×${combo}`) : "",
+    finale ? html`<li>${icon("through")}${say("finale")}</li>` : "",
     streak && chip(
       say(wallsNext ? "streak.wall-destroyer" : "streak.brick-destroyer"),
       icon(wallsNext ? "burst" : "streak"),

@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from "../../../core/engine/field.ts";
 import type { CapsuleType, PowerType } from "../../../core/engine/world.ts";
 import { minutesAndSeconds } from "../../../core/text/wording.ts";
 import { ICONS } from "../../render/icons.ts";
+import { labelOfCapsule } from "../../render/pieces.ts";
 
 export function clock(ticks: number): string {
   return minutesAndSeconds(ticks / TICKS_PER_SECOND);
@@ -40,10 +41,10 @@ export function iconButton(
 }
 
 // Colours go through the `style` property, since a strict Content-Security-Policy forbids the attribute.
-export function capsuleBadge({ kind, glyph, color, harmful }: CapsuleType): TemplateResult {
-  return html`<b class="capsule ${harmful ? "harmful" : ""}" .style=${`color:${color}`}>${
-    kind in ICONS ? icon(kind) : glyph
-  }</b>`;
+export function capsuleBadge(type: CapsuleType): TemplateResult {
+  const { kind, color, harmful } = type;
+  const marks = [kind in ICONS ? icon(kind) : nothing, html`<span>${labelOfCapsule(type)}</span>`];
+  return html`<b class="capsule ${harmful ? "harmful" : ""}" .style=${`color:${color}`}>${marks}</b>`;
 }
 
 export function powerBadge({ letter, color }: PowerType): TemplateResult {

@@ -7,7 +7,7 @@ import { createStreak } from "../items/streak.ts";
 import { addBall } from "../physics/balls.ts";
 import { scheduleDescent } from "../wall/descent.ts";
 import { buildWall } from "../wall/wall.ts";
-import type { Outcome, World } from "../world.ts";
+import type { Attempt, Outcome, World } from "../world.ts";
 
 export function startLevel(world: World, index: number): void {
   world.levelIndex = Math.min(index, world.levels.length - 1);
@@ -16,11 +16,17 @@ export function startLevel(world: World, index: number): void {
   emit(world, "level-start", FIELD / 2, FIELD / 2);
 }
 
+export function newAttempt(scoreBefore: number, bricks: number): Attempt {
+  return { scoreBefore, bricks, ticks: 0, livesLost: 0, driftersCome: 0 };
+}
+
 /** Starts play on the wall that stands. */
 export function openLevel(world: World): void {
   world.levelStartedAt = world.tick;
   world.secondAt = world.tick + TICKS_PER_SECOND;
   world.quietSeconds = world.stalledSeconds = 0;
+  world.attempt = newAttempt(world.score, world.wall.breakable);
+  world.finale = world.tally = world.interlude = null;
   const bossType = bossTypeOf(world.levels[world.levelIndex], world.rules);
   world.boss = bossType && createBoss(bossType);
   for (const brick of world.wall.cells) {
@@ -32,14 +38,14 @@ export function openLevel(world: World): void {
 
 /** The power in the slot has not begun, so it stays. */
 function endPowers(world: World): void {
-  for (const list of [world.capsules, world.effects, world.shots, world.bombs]) list.length = 0;
-  world.exit = world.saves = 0;
+  for (const list of [world.capsules, world.effects, world.shots, world.bombs, world.drifters]) list.length = 0;
+  world.exit = world.saves = world.combo = 0;
   world.pace = 1;
   world.boosts = noBoosts();
   refreshModifiers(world);
 }
 
-function startLife(world: World): void {
+export function startLife(world: World): void {
   world.balls.length = 0;
   endPowers(world);
   world.streak = world.levels[world.levelIndex].streak ? createStreak(world) : null;
@@ -49,6 +55,7 @@ function startLife(world: World): void {
 
 export function loseLife(world: World): void {
   world.lives--;
+  world.attempt.livesLost++;
   emit(world, "life-lost", world.paddle.x, world.paddle.top);
   if (world.lives > 0) startLife(world);
   else endGame(world, "lost");

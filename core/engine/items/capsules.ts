@@ -1,6 +1,6 @@
 // Capsules in the air.
-import { overlaps } from "../../math/geometry.ts";
 import { FIELD, TICKS_PER_SECOND } from "../field.ts";
+import { touchesPaddle } from "../physics/paddle.ts";
 import type { World } from "../world.ts";
 import { catchCapsule } from "./effects.ts";
 
@@ -18,7 +18,7 @@ export function moveCapsules(world: World): void {
     else if (capsule.x > FIELD - radius) capsule.vx = -Math.abs(capsule.vx);
     if (capsule.y < radius) capsule.vy = Math.abs(capsule.vy);
     if (capsule.y < paddle.top - radius) continue;
-    const caught = overlaps(capsule.x, capsule.y, radius, paddle);
+    const caught = touchesPaddle(world, capsule, radius);
     if (caught || capsule.y > FIELD + radius) capsules.splice(index--, 1);
     if (caught) catchCapsule(world, capsule);
   }

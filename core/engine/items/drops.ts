@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from "../field.ts";
 import type { Brick, CapsuleType, World } from "../world.ts";
 
 export function dropCapsule(world: World, brick: Brick, ball: Ray | null): void {
-  const type = chooseCapsule(world, brick.cell.drop);
+  const type = chooseCapsule(world, brick.cell.drop) ?? (brick.cell.drop ? null : world.modifiers.spareDrop);
   if (!type) return;
   const { launchSpeed, bonus } = world.rules.capsules;
   const speed = launchSpeed / TICKS_PER_SECOND;
@@ -37,7 +37,7 @@ function isAllowed(world: World, type: CapsuleType): boolean {
 
 function randomCapsule(world: World): CapsuleType | null {
   const types = world.mode.capsules.map((kind) => world.rules.capsuleTypes[kind])
-    .filter((type) => isAllowed(world, type));
+    .filter((type) => isAllowed(world, type) && !(type.harmful && world.difficulty.dropsNoHarm));
   let draw = nextFraction(world.random) * types.reduce((sum, type) => sum + type.weight, 0);
   return types.find((type) => (draw -= type.weight) < 0) ?? null;
 }

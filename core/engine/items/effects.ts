@@ -1,19 +1,32 @@
 // Capsules that have been caught: their timers, and what they add up to.
 import { emit } from "../events.ts";
-import { toTicks } from "../field.ts";
+import { NEVER, toTicks } from "../field.ts";
 import { award } from "../flow/score.ts";
 import { placePaddle } from "../physics/paddle.ts";
 import { updateSpeed } from "../physics/speed.ts";
 import type { Boosts, Capsule, Modifiers, World } from "../world.ts";
 
 export function baseModifiers({ width, speed }: Boosts): Modifiers {
-  return { width, speed, through: false, fireball: false, grab: false, floor: false };
+  return {
+    width,
+    speed,
+    through: false,
+    fireball: false,
+    grab: false,
+    floor: false,
+    frozen: false,
+    chaos: false,
+    fadesAfter: NEVER,
+    weakness: 0,
+    spareDrop: null,
+  };
 }
 
 /** Works width and speed out afresh, so that no order of starts and ends can leave a remainder. */
 export function refreshModifiers(world: World): void {
   world.modifiers = baseModifiers(world.boosts);
   for (const effect of world.effects) effect.type.modify?.(world.modifiers);
+  world.rules.modify?.(world, world.modifiers);
   updateSpeed(world);
   placePaddle(world, world.paddle.x, world.difficulty.paddleWidth + world.modifiers.width);
 }

@@ -2,16 +2,20 @@ import { emit } from "../events.ts";
 import { FIELD, NEVER } from "../field.ts";
 import { hitEveryBrick } from "../wall/damage.ts";
 import { emitAtBrick, removeBrick, standingBricks } from "../wall/wall.ts";
-import type { Streak, World } from "../world.ts";
+import type { Brick, Streak, World } from "../world.ts";
 
 function laterOnThisLevel({ rules, levelIndex }: World): number {
   return Math.min(levelIndex * rules.streak.laterPerLevel, rules.streak.mostLater);
 }
 
+function isGreyWall({ type }: Brick): boolean {
+  return type.immovable === true && !type.outlastsStreaks;
+}
+
 export function createStreak(world: World): Streak {
   const { streak, wallStreak } = world.difficulty;
   const later = laterOnThisLevel(world);
-  const hasWalls = wallStreak > 0 && world.wall.cells.some((brick) => brick?.type.immovable);
+  const hasWalls = wallStreak > 0 && world.wall.cells.some((brick) => brick && isGreyWall(brick));
   return { hits: 0, destroyerAt: streak + later, wallDestroyerAt: hasWalls ? wallStreak + later : NEVER };
 }
 
@@ -25,7 +29,7 @@ export function rewardStreak(world: World, streak: Streak): void {
     streak.wallDestroyerAt = NEVER;
     emit(world, "streak-reward", FIELD / 2, FIELD / 2, "wall-destroyer");
     for (const brick of standingBricks(world.wall)) {
-      if (!brick.type.immovable) continue;
+      if (!isGreyWall(brick)) continue;
       removeBrick(world.wall, brick);
       emitAtBrick(world, "brick-destroyed", brick, "power");
     }

@@ -8,7 +8,19 @@ import { type Ball, FLYING, SERVING, type World } from "../world.ts";
 
 export function addBall(world: World): Ball {
   const id = world.ballsMade++;
-  const ball: Ball = { x: 0, y: 0, dx: 0, dy: -1, id, hold: SERVING, offset: 0, clearance: 0, busyAt: 0, nudges: 0 };
+  const ball: Ball = {
+    x: 0,
+    y: 0,
+    dx: 0,
+    dy: -1,
+    id,
+    hold: SERVING,
+    offset: 0,
+    clearance: 0,
+    busyAt: 0,
+    nudges: 0,
+    portal: -1,
+  };
   world.balls.push(ball);
   serve(world, ball);
   return ball;
@@ -72,4 +84,9 @@ export function splitBall(world: World): void {
 
 export function removeLowestBall(world: World): void {
   if (world.balls.length > 1) removeBall(world, world.balls.reduce((best, other) => other.y > best.y ? other : best));
+}
+
+/** Whether all that is in play is a ball that waits for its first launch. */
+export function isServing({ balls }: World): boolean {
+  return balls.length > 0 && balls[0].hold === SERVING && balls.every(isHeld);
 }

@@ -1,5 +1,9 @@
 import { clamp } from "../../math/clamp.ts";
-import { aim, type Box, GRAZE, type Ray, TOUCH } from "../../math/geometry.ts";
+import { aim, type Box, cosineOf, GRAZE, type Ray, TOUCH } from "../../math/geometry.ts";
+import { eitherWay, nextFraction, type Random } from "../../math/random.ts";
+
+/** From vertical: 9° to 64°. */
+const SCATTER_SINES = [0.15, 0.9] as const;
 
 type Touch = "none" | "face" | "corner";
 
@@ -51,5 +55,16 @@ export class Contact {
     aim(ball, ball.dx + push * normalX, ball.dy + push * normalY, flattestSine);
     // A flat rebound is steepened away from the corner. Towards it, the ball would work itself into a narrow gap.
     if (Math.abs(ball.dy) === flattestSine) ball.dy = normalY < 0 ? -flattestSine : flattestSine;
+  }
+
+  /** After the rebound: any direction that still leads away from all that the ball pressed on. */
+  scatter(ball: Ray, random: Random): void {
+    const { hasFace } = this;
+    const awayX = Math.sign(hasFace ? Number(this.flipX) * ball.dx : this.normalX);
+    const awayY = Math.sign(hasFace ? Number(this.flipY) * ball.dy : this.normalY);
+    if (awayX === 0 && awayY === 0) return;
+    const sine = eitherWay(random, ...SCATTER_SINES);
+    ball.dx = awayX === 0 ? sine : awayX * Math.abs(sine);
+    ball.dy = (awayY || (nextFraction(random) < 0.5 ? -1 : 1)) * cosineOf(sine);
   }
 }

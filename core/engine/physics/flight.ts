@@ -8,7 +8,7 @@ import { bricksNear, distanceToBricks } from "../wall/grid.ts";
 import { type Ball, type Brick, FLYING, type World } from "../world.ts";
 import { removeBall } from "./balls.ts";
 import { Contact } from "./contact.ts";
-import { canSave, save } from "./paddle.ts";
+import { canSave, hasPaddle, save } from "./paddle.ts";
 
 /** A ball that rattles in a gap barely its own width gives up the rest of the tick after this many contacts. */
 const MOST_CONTACTS = 64;
@@ -58,7 +58,7 @@ function distanceToContact(world: World, ball: Ball, radius: number, limit: numb
     distanceToLimit(ball.x, ball.dx, radius, FIELD - radius),
     distanceToLimit(ball.y, ball.dy, radius, floor),
   );
-  if (ball.y + radius + limit >= world.paddle.top) {
+  if (ball.y + radius + limit >= world.paddle.top && hasPaddle(world)) {
     nearest = Math.min(nearest, distanceToBox(ball, radius, world.paddle));
   }
   if (world.boss) nearest = Math.min(nearest, distanceToBox(ball, radius, world.boss));
@@ -82,11 +82,16 @@ function clearanceOf(world: World, ball: Ball, radius: number): number {
   return distanceToBricks(world.wall, ball, radius, open);
 }
 
+function scatters(brick: Brick): boolean {
+  return brick.type.scatters === true;
+}
+
 function collide(world: World, ball: Ball, radius: number): void {
   const { paddle, boss } = world;
   contact.reset();
   // A rising ball only rebounds. Saved again, one between the paddle's end and a wall would never get out.
-  if (contact.press(ball, radius, paddle, true) !== "none" && ball.dy > 0 && canSave(world, ball)) {
+  const isOnPaddle = hasPaddle(world) && contact.press(ball, radius, paddle, true) !== "none";
+  if (isOnPaddle && ball.dy > 0 && canSave(world, ball)) {
     return save(world, ball, (ball.x - paddle.x) / (paddle.width / 2));
   }
   pressWalls(world, ball, radius);
@@ -95,6 +100,7 @@ function collide(world: World, ball: Ball, radius: number): void {
   // Bricks break before the rebound, so that their capsules leave the way the ball was going.
   for (const brick of struck) strikeWithBall(world, brick, ball);
   contact.rebound(ball, world.rules.ball.flattestSine);
+  if (!isOnPaddle && (world.modifiers.chaos || struck.some(scatters))) contact.scatter(ball, world.random);
 }
 
 function pressWalls(world: World, ball: Ball, radius: number): void {

@@ -4,7 +4,7 @@ import { emit } from "../events.ts";
 import { FIELD } from "../field.ts";
 import { award } from "../flow/score.ts";
 import type { Tuning } from "../tuning.ts";
-import { type Ball, FLYING, GRABBED, type World } from "../world.ts";
+import { type Ball, FLYING, GRABBED, type Point, type World } from "../world.ts";
 import { carry, isHeld } from "./balls.ts";
 
 /** The play that a ball keeps between the paddle's end and a wall, so that it can still fall. */
@@ -18,6 +18,15 @@ export function bounceSine(place: number, { innerSine, outerSine }: Tuning["padd
   return Math.sign(place) * (out <= 1 ? out * innerSine : innerSine + (out - 1) * (outerSine - innerSine));
 }
 
+/** A phantom paddle that has stood still is not there. */
+export function hasPaddle({ paddle, tick, modifiers }: World): boolean {
+  return tick - paddle.movedAt < modifiers.fadesAfter;
+}
+
+export function touchesPaddle(world: World, { x, y }: Point, radius: number): boolean {
+  return hasPaddle(world) && overlaps(x, y, radius, world.paddle);
+}
+
 /** A ball that has sunk past the paddle's middle is out of its reach. */
 export function canSave({ paddle }: World, ball: Ball): boolean {
   return ball.y <= (paddle.top + paddle.bottom) / 2;
@@ -29,6 +38,7 @@ export function save(world: World, ball: Ball, place: number): void {
   ball.dy = -cosineOf(ball.dx);
   ball.busyAt = world.tick;
   ball.clearance = ball.nudges = 0;
+  world.mode.onTouch?.(world, ball);
   if (world.modifiers.grab && !world.balls.some(isHeld)) {
     ball.hold = GRABBED;
     ball.offset = ball.x - world.paddle.x;
@@ -48,6 +58,7 @@ export function placePaddle(world: World, x: number, width: number): void {
   paddle.x = clamp(x, half, FIELD - half);
   paddle.left = paddle.x - half;
   paddle.right = paddle.x + half;
+  if (paddle.x !== from) paddle.movedAt = world.tick;
   const level = paddle.top - world.rules.ball.radius;
   for (let index = 0; index < balls.length; index++) {
     if (balls[index].y >= level) return meetBalls(world, from, left, right);
@@ -72,12 +83,13 @@ function meetBalls(world: World, fromX: number, fromLeft: number, fromRight: num
   }
 }
 
-function isSwept({ paddle, rules }: World, ball: Ball, fromLeft: number, fromRight: number): boolean {
+function isSwept(world: World, ball: Ball, fromLeft: number, fromRight: number): boolean {
+  const { paddle, rules } = world;
   swept.left = Math.min(fromLeft, paddle.left);
   swept.right = Math.max(fromRight, paddle.right);
   swept.top = paddle.top;
   swept.bottom = paddle.bottom;
-  return overlaps(ball.x, ball.y, rules.ball.radius - 2 * TOUCH, swept);
+  return hasPaddle(world) && overlaps(ball.x, ball.y, rules.ball.radius - 2 * TOUCH, swept);
 }
 
 /** The paddle's end has run into the ball: it scoops up a high one and pushes a low one aside. */

@@ -1,17 +1,22 @@
 // What happens to a brick that is struck.
+import { nextFraction } from "../../math/random.ts";
 import { emit } from "../events.ts";
 import { award } from "../flow/score.ts";
 import { dropCapsule } from "../items/drops.ts";
-import type { Ball, Brick, World } from "../world.ts";
+import type { Ball, Brick, Cause, World } from "../world.ts";
 import { AROUND, cellAt } from "./grid.ts";
 import { brickChanged, emitAtBrick, isBreakable, isStanding, removeBrick, standingBricks } from "./wall.ts";
 
-type Cause = "ball" | "shot" | "power" | "blast";
+export function failsToHurt({ modifiers: { weakness }, random }: World): boolean {
+  return weakness > 0 && nextFraction(random) < weakness;
+}
 
 export function strikeWithBall(world: World, brick: Brick, ball: Ball): void {
   if (!isStanding(world.wall, brick)) return;
   const { through, fireball } = world.modifiers;
-  const forced = (through || fireball) && !brick.type.immovable;
+  const forced = (through || (fireball && !brick.type.blastProof)) && !brick.type.immovable;
+  // A through ball is inside the brick by now, so it cannot fail.
+  if (!through && failsToHurt(world)) return emitAtBrick(world, "brick-resisted", brick, "ball");
   if (forced || isBreakable(brick)) {
     ball.busyAt = world.tick;
     ball.nudges = 0;
@@ -55,7 +60,7 @@ function settle(world: World, brick: Brick): void {
   brick.snapshot = null;
 }
 
-function destroy(world: World, brick: Brick, cause: Cause, ball: Ball | null, bursts = false): void {
+export function destroy(world: World, brick: Brick, cause: Cause, ball: Ball | null, bursts = false): void {
   shatter(world, brick, cause, ball);
   if (!bursts && !brick.type.explodes) return;
   // A queue rather than recursion: a chain can be 10,000 bricks long.
@@ -64,7 +69,7 @@ function destroy(world: World, brick: Brick, cause: Cause, ball: Ball | null, bu
     emitAtBrick(world, "blast", centre);
     for (const [down, across] of AROUND) {
       const neighbour = cellAt(world.wall, centre.row + down, centre.column + across);
-      if (!neighbour || neighbour.type.immovable) continue;
+      if (!neighbour || neighbour.type.immovable || neighbour.type.blastProof) continue;
       shatter(world, neighbour, "blast", ball);
       if (neighbour.type.explodes) centres.push(neighbour);
     }
@@ -75,6 +80,7 @@ function shatter(world: World, brick: Brick, cause: Cause, ball: Ball | null): v
   settle(world, brick);
   removeBrick(world.wall, brick);
   world.quietSeconds = world.stalledSeconds = 0;
+  world.mode.onBrick?.(world, brick, cause);
   const points = award(world, "brick", brick.type.points * Math.max(1, brick.toughness));
   emitAtBrick(world, "brick-destroyed", brick, cause, points);
   if (brick.cell.power && (cause === "ball" || cause === "shot")) {
@@ -82,5 +88,6 @@ function shatter(world: World, brick: Brick, cause: Cause, ball: Ball | null): v
     emit(world, "power-stored", (brick.left + brick.right) / 2, brick.bottom, brick.cell.power);
   }
   brick.type.destroyed?.(world, brick);
+  brick.type.removed?.(world, brick);
   dropCapsule(world, brick, ball);
 }

@@ -1,4 +1,4 @@
-import type { Reach } from "../world.ts";
+import type { Reach, Wall } from "../world.ts";
 import type { GridShape } from "./grid.ts";
 
 export interface Flood {
@@ -11,7 +11,12 @@ export interface Flood {
 const [UNSEEN, BLOCKED, REACHED] = [0, 1, 2];
 
 /** Slides the smallest block of cells that holds a ball over the grid, from below. */
-export function startFlood(grid: GridShape, radius: number, isSolid: (index: number) => boolean): Flood {
+export function startFlood(
+  grid: GridShape,
+  radius: number,
+  isSolid: (index: number) => boolean,
+  portals: Wall["portals"],
+): Flood {
   const { columns, rows } = grid;
   const wide = Math.min(columns, Math.floor(2 * radius / grid.cellWidth) + 1);
   const tall = Math.floor(2 * radius / grid.cellHeight) + 1;
@@ -41,8 +46,11 @@ export function startFlood(grid: GridShape, radius: number, isSolid: (index: num
   function cover(row: number, column: number, onCell: ((index: number) => void) | undefined): void {
     for (let down = Math.max(0, row); down < Math.min(rows, row + tall); down++) {
       for (let index = down * columns + column; index < down * columns + column + wide; index++) {
-        if (cells[index] === 0) onCell?.(index);
+        if (cells[index] === 1) continue;
         cells[index] = 1;
+        onCell?.(index);
+        const partner = portals?.get(index);
+        if (partner !== undefined) visit(Math.floor(partner / columns), partner % columns);
       }
     }
   }

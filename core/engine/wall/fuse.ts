@@ -45,5 +45,6 @@ export function burnFuses(world: World): void {
     if (!isStanding(wall, brick)) continue;
     removeBrick(wall, brick);
     emitAtBrick(world, "brick-destroyed", brick, "fuse");
+    brick.type.removed?.(world, brick);
   }
 }

@@ -5,7 +5,7 @@ import { isBreakable } from "./wall.ts";
 
 export function reachOf(wall: Wall, radius: number): Reach {
   const isSolid = (index: number): boolean => wall.cells[index] !== null && !isBreakable(wall.cells[index]);
-  return wall.reach ??= startFlood(wall, radius, isSolid).spread();
+  return wall.reach ??= startFlood(wall, radius, isSolid, wall.portals).spread();
 }
 
 export function isInReach(wall: Wall, reach: Reach, brick: Brick): boolean {

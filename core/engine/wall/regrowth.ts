@@ -3,7 +3,7 @@ import type { Cell } from "../../levels/level.ts";
 import { NEVER } from "../field.ts";
 import type { World } from "../world.ts";
 import { AROUND } from "./grid.ts";
-import { brickChanged, emitAtBrick, growBrick, isStanding } from "./wall.ts";
+import { brickChanged, emitAtBrick, growBrick, isStanding, spareRows } from "./wall.ts";
 
 const SEEDLING: Cell = { kind: "plain", toughness: 1 };
 
@@ -24,6 +24,14 @@ export function healBricks(world: World): void {
 /** Runs at the end of a tick, so that the blast that frees a seed does not also destroy what grows from it. */
 export function growSeeds(world: World): void {
   for (const seed of world.wall.seeds.splice(0)) {
-    for (const [down, across] of AROUND) growBrick(world, SEEDLING, seed.row + down, seed.column + across);
+    for (const [down, across] of AROUND) growSeedling(world, seed.row + down, seed.column + across);
   }
+}
+
+function growSeedling(world: World, row: number, column: number): void {
+  const { wall } = world;
+  const levelRow = row - spareRows(wall.level, world.rules);
+  const pinned = wall.latent.find((latent) => latent.row === levelRow && latent.column === column);
+  const cell = pinned ? { ...SEEDLING, drop: pinned.drop, bonus: pinned.bonus } : SEEDLING;
+  if (growBrick(world, cell, row, column) && pinned) wall.latent = wall.latent.filter((latent) => latent !== pinned);
 }

@@ -7,6 +7,7 @@ import { FIELD, NEVER } from "../field.ts";
 import { bossTypeOf } from "../items/boss.ts";
 import type { Brick, Rules, Wall, World } from "../world.ts";
 import { cellAt, cellBox, createGrid, type GridShape, isInside, setCell } from "./grid.ts";
+import { pairPortals } from "./portals.ts";
 
 /** How many rows above a level's first are kept for the boss to fill. */
 export function spareRows(level: Level, rules: Rules): number {
@@ -24,6 +25,7 @@ export function gridShape(level: Level, rules: Rules): GridShape {
 
 export function buildWall(level: Level, rules: Rules): Wall {
   const { columns, rows, top, cellWidth, cellHeight, cells, rowCounts } = createGrid<Brick>(gridShape(level, rules));
+  const firstRow = spareRows(level, rules);
   // Spelt out, since a spread would give walls differing shapes and slow every search.
   const wall: Wall = {
     columns,
@@ -42,11 +44,14 @@ export function buildWall(level: Level, rules: Rules): Wall {
     healing: [],
     burning: [],
     seeds: [],
+    portals: pairPortals(level, rules, firstRow),
+    latent: level.latent ?? [],
   };
-  const firstRow = spareRows(level, rules);
   level.cells.forEach((cells, row) =>
     cells.forEach((cell, column) => {
-      if (cell) addBrick(wall, rules, cell, firstRow + row, column).revision = 0;
+      if (cell && !rules.brickTypes[cell.kind].isPortal) {
+        addBrick(wall, rules, cell, firstRow + row, column).revision = 0;
+      }
     })
   );
   return wall;
@@ -79,14 +84,16 @@ function addBrick(wall: Wall, rules: Rules, cell: Cell, row: number, column: num
   return brick;
 }
 
-/** Adds a brick during play, unless the cell is taken, holds a ball, or is one where it would end the game. */
-export function growBrick(world: World, cell: Cell, row: number, column: number): void {
+/** Adds a brick during play, unless the cell is taken, holds a ball, or is one where it would end the game. Says whether it did. */
+export function growBrick(world: World, cell: Cell, row: number, column: number): boolean {
   const { wall, rules, balls } = world;
-  if (!isInside(wall, row, column) || row === wall.rows - 1 || cellAt(wall, row, column)) return;
+  if (!isInside(wall, row, column) || row === wall.rows - 1 || cellAt(wall, row, column)) return false;
+  if (wall.portals?.has(row * wall.columns + column)) return false;
   const box = cellBox(wall, row, column);
-  if (balls.some((ball) => overlaps(ball.x, ball.y, rules.ball.radius, box))) return;
+  if (balls.some((ball) => overlaps(ball.x, ball.y, rules.ball.radius, box))) return false;
   emitAtBrick(world, "brick-grown", addBrick(wall, rules, cell, row, column));
   for (const ball of balls) ball.clearance = 0;
+  return true;
 }
 
 export function removeBrick(wall: Wall, brick: Brick): void {

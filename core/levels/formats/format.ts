@@ -15,6 +15,10 @@ export interface LevelFormat {
   readonly bricks: readonly BrickName[];
   readonly powerLetters: string;
   readonly drops: ReadonlyMap<string, Drop>;
+  /** The kinds that `boss:` may name. */
+  readonly bosses?: readonly string[];
+  /** Whether it has the headers of `LevelExtras`, a legend's `drop=`, and capsules on empty cells. */
+  readonly hasExtras?: boolean;
 }
 
 /** What an unknown symbol is read as. */

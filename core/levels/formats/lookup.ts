@@ -1,4 +1,4 @@
-import type { Level } from "../level.ts";
+import { hasExtras, type Level } from "../level.ts";
 import { holds, type LevelFormat } from "./format.ts";
 import { LEVEL_FORMATS } from "./versions.ts";
 
@@ -9,6 +9,15 @@ export function latestFormat(): LevelFormat {
 /** The oldest format that holds the levels, so that an older release opens whatever it could have written. */
 export function lowestFormatFor(levels: readonly Level[]): LevelFormat {
   const fits = (format: LevelFormat): boolean =>
-    levels.every(({ cells }) => cells.every((row) => row.every((cell) => !cell || holds(format, cell))));
+    levels.every((level) =>
+      (format.hasExtras || !hasExtras(level)) &&
+      level.cells.every((row) => row.every((cell) => !cell || holds(format, cell)))
+    );
   return LEVEL_FORMATS.slice(0, -1).find(fits) ?? latestFormat();
+}
+
+/** For a hint: what to write, if a later format than the file's knows something that this one does not. */
+export function laterFormatHint(format: LevelFormat, knows: (format: LevelFormat) => unknown): string | undefined {
+  const later = LEVEL_FORMATS.slice(format.version).find(knows);
+  return later && `begin the file with "format: ${later.version}"`;
 }

@@ -1,3 +1,5 @@
+import { AROUND } from "../../engine/wall/grid.ts";
+import type { Latent } from "../level.ts";
 import type { Finding, LintRule } from "./rule.ts";
 
 export const IDLE_DROP: LintRule = {
@@ -16,5 +18,13 @@ export const IDLE_DROP: LintRule = {
         hint: `write "${dialect.empty}" for it in the ${dialect.drops}`,
       };
     }
+    const growsOn = ({ row, column }: Latent): boolean =>
+      AROUND.some(([down, across]) => level.cells[row + down]?.[column + across]?.kind === "growing");
+    const barren = level.latent?.find((latent) => !growsOn(latent));
+    return barren && {
+      place: placeOfCell(barren.row, barren.column),
+      message: "has a drop that never falls: it is on an empty cell with no growing brick beside it",
+      hint: `move it onto a brick, or write "${dialect.empty}" for it in the ${dialect.drops}`,
+    };
   },
 };

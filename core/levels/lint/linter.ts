@@ -5,11 +5,20 @@ import { titleOf } from "../read/source.ts";
 import { BOSS_NO_ROOM } from "./boss_no_room.ts";
 import { DUPLICATE_LEVEL } from "./duplicate_level.ts";
 import { IDLE_DROP } from "./idle_drop.ts";
+import { LOCK_WITHOUT_KEY } from "./lock_without_key.ts";
+import { LONE_PORTAL } from "./lone_portal.ts";
 import { openUp } from "./opened_wall.ts";
 import type { LintRule } from "./rule.ts";
 import { SEALED_BRICKS } from "./sealed_bricks.ts";
 
-const LINT_RULES: readonly LintRule[] = [SEALED_BRICKS, BOSS_NO_ROOM, IDLE_DROP, DUPLICATE_LEVEL];
+const LINT_RULES: readonly LintRule[] = [
+  SEALED_BRICKS,
+  BOSS_NO_ROOM,
+  IDLE_DROP,
+  LONE_PORTAL,
+  LOCK_WITHOUT_KEY,
+  DUPLICATE_LEVEL,
+];
 
 /** Returns a function that adds its findings to a file's report. It remembers levels from file to file. */
 export function createLinter(rules: Rules = latestRules()): (file: LevelFile, path: string) => void {

@@ -1,7 +1,7 @@
 import { autoplay } from "../../bot/autoplay.ts";
 import { TICKS_PER_SECOND } from "../../engine/field.ts";
+import type { Rules } from "../../engine/world.ts";
 import type { GameState } from "../../game/state.ts";
-import { LATEST_RULES } from "../../rules/lookup.ts";
 import { count } from "../../text/wording.ts";
 import type { Level } from "../level.ts";
 import type { Report } from "../read/diagnostics.ts";
@@ -17,9 +17,9 @@ function failureOf({ outcome, lives }: GameState, { descent }: Level): [end: str
 }
 
 /** The seconds that the best bot takes to clear a level on medium. Where it cannot, reports that and returns `null`. */
-export function proveLevel(source: SourcedLevel, report: Report): number | null {
+export function proveLevel(source: SourcedLevel, report: Report, rules: Rules): number | null {
   for (let seed = 1;; seed++) {
-    const { state } = autoplay({ rules: LATEST_RULES, levels: [source.level], seed }, MOST_MINUTES * 60);
+    const { state } = autoplay({ rules: rules.version, levels: [source.level], seed }, MOST_MINUTES * 60);
     if (state.outcome === "won") return Math.round(state.tick / TICKS_PER_SECOND);
     if (seed < TRIES) continue;
     const [end, hint] = failureOf(state, source.level);

@@ -1,7 +1,8 @@
 // The second grid of a level, which pins capsules to its bricks.
 import { count, quote } from "../../text/wording.ts";
 import { brickOf, type Drop, type LevelFormat } from "../formats/format.ts";
-import type { Cell } from "../level.ts";
+import { laterFormatHint } from "../formats/lookup.ts";
+import type { Cell, Latent } from "../level.ts";
 import { placeOfCell, type Separator } from "./cells.ts";
 import { type LazyPlace, placeIn, type Report } from "./diagnostics.ts";
 import { settleBlankLines, settleWidth, withoutBlankEnds } from "./guesses.ts";
@@ -10,23 +11,29 @@ import { fitsLimits, type GridCells, toRows } from "./text_grid.ts";
 
 const pinned = new WeakMap<Cell, Map<Drop, Cell>>();
 
+function withoutDrop({ drop: _drop, bonus: _bonus, ...cell }: Cell): Cell {
+  return cell;
+}
+
 /** The same object for the same pair, which keeps a file of millions of cells small. */
 export function withDrop(cell: Cell, drop: Drop): Cell {
   const known = pinned.get(cell) ?? pinned.set(cell, new Map()).get(cell)!;
-  return known.get(drop) ?? known.set(drop, { ...cell, ...drop }).get(drop)!;
+  return known.get(drop) ?? known.set(drop, { ...withoutDrop(cell), ...drop }).get(drop)!;
 }
 
+/** Returns the capsules that are pinned to empty cells. */
 export function pinDrops(
   { header, grid }: NonNullable<Section["drops"]>,
   cells: GridCells,
   separator: Separator,
   format: LevelFormat,
   report: Report,
-): void {
+): Latent[] {
+  const latent: Latent[] = [];
   // Drops are too sparse for their own tabs to be told from indentation.
   const hasTabs = separator === "\t" && grid.some(({ text }) => text.includes("\t"));
   const rows = settleBlankLines(withoutBlankEnds(toRows(grid, hasTabs ? separator : undefined)), report);
-  if (!fitsLimits(rows, report)) return;
+  if (!fitsLimits(rows, report)) return latent;
   const width = Math.max(0, ...rows.map((row) => row.symbols.length));
   if (rows.length !== cells.length || width !== cells[0].length) {
     const message = `the drops are ${width} × ${rows.length} but the bricks ${cells[0].length} × ${cells.length}`;
@@ -42,13 +49,17 @@ export function pinDrops(
       const drop = format.drops.get(symbol.toUpperCase());
       const cell = cells[down]?.[across];
       if (!drop) {
-        const hint = (): string => `use "-" or one of ${[...format.drops.keys()].join(" ")}`;
+        const hint = (): string =>
+          laterFormatHint(format, (later) => later.drops.has(symbol.toUpperCase())) ??
+            `use "-" or one of ${[...format.drops.keys()].join(" ")}`;
         report.add("warning", "unknown-drop", place, `unknown drop ${quote(symbol)} is ignored`, hint);
       } else if (cell) cells[down][across] = withDrop(cell, drop);
+      else if (cell === null && format.hasExtras) latent.push({ row: down, column: across, ...drop } as Latent);
       else {
         const hint = 'move it onto a brick, or write "-"';
         report.add("warning", "drop-on-empty", place, "a drop on an empty cell is ignored", hint);
       }
     })
   );
+  return latent;
 }

@@ -4,7 +4,7 @@ import { count, quote } from "../../text/wording.ts";
 import { MAX_SIDE } from "../level.ts";
 import { commonest, hasWord, isSpreadsheet, loneCell, placeOfCell, type Row } from "./cells.ts";
 import { type Line, placeIn, type Report } from "./diagnostics.ts";
-import { HEADER_NAMES } from "./headers.ts";
+import { HEADER_NAMES } from "./settings.ts";
 import type { Symbols } from "./symbols.ts";
 
 export const MOST_LINES_ABOVE = 6;

@@ -1,14 +1,15 @@
 // The `name: value` lines above a grid.
-import type { DataError } from "../../data/errors.ts";
+import { attempt, type DataError } from "../../data/errors.ts";
 import { closest } from "../../text/suggest.ts";
 import { quote } from "../../text/wording.ts";
 import { DUD, type LevelFormat } from "../formats/format.ts";
-import { latestFormat } from "../formats/lookup.ts";
+import { laterFormatHint, latestFormat } from "../formats/lookup.ts";
 import { LEVEL_FORMATS } from "../formats/versions.ts";
-import { type Cell, type LevelSettings, MAX_DESCENT_SECONDS } from "../level.ts";
+import type { Cell, LevelSettings } from "../level.ts";
 import { loneCell, unquote } from "./cells.ts";
 import { type Line, type Place, placeIn, type Report } from "./diagnostics.ts";
 import { legendWords, readLegend, splitLegend } from "./legend.ts";
+import { headerNamesOf, settingOf } from "./settings.ts";
 import type { Symbols } from "./symbols.ts";
 
 export interface Header {
@@ -18,51 +19,6 @@ export interface Header {
   readonly key: string;
   readonly value: string;
 }
-
-interface Setting {
-  /** The values it takes, where it can refuse one. */
-  readonly takes?: string;
-  /** `undefined` for a value that makes no sense. */
-  read(value: string): Partial<LevelSettings> | undefined;
-}
-
-const YES = /^(yes|true|on|1)$/i;
-const NO = /^(no|false|off|none|0)$/i;
-
-function flag(key: "boss" | "streak"): Setting {
-  return {
-    takes: '"yes" or "no"',
-    read: (value) => YES.test(value) || NO.test(value) ? { [key]: YES.test(value) } : undefined,
-  };
-}
-
-function amount(value: string, unit: RegExp): number {
-  const digits = value.replace(unit, "").trim().replace(",", ".");
-  return NO.test(digits) ? 0 : /^(\d*\.)?\d+(e-\d+)?$/.test(digits) ? Number(digits) : NaN;
-}
-
-const SETTINGS = new Map<string, Setting>([
-  ["name", { read: (name) => ({ name }) }],
-  ["author", { read: (author) => ({ author }) }],
-  ["descent", {
-    takes: `a time from 0.1s to ${MAX_DESCENT_SECONDS}s, such as "12s"`,
-    read(value): Partial<LevelSettings> | undefined {
-      const descent = amount(value, /(s|secs?|seconds?)$/i);
-      return descent === 0 || (descent >= 0.1 && descent <= MAX_DESCENT_SECONDS) ? { descent } : undefined;
-    },
-  }],
-  ["boss", flag("boss")],
-  ["streak", flag("streak")],
-  ["drop-rate", {
-    takes: 'a share from 0% to 100%, such as "20%"',
-    read(value): Partial<LevelSettings> | undefined {
-      const dropRate = amount(value, /%$/);
-      return dropRate <= 100 ? { dropRate } : undefined;
-    },
-  }],
-]);
-
-export const HEADER_NAMES: readonly string[] = [...SETTINGS.keys(), "legend", "drops", "format"];
 
 export function asHeader(line: Line): Header | undefined {
   if (!line.text.includes(":")) return;
@@ -117,7 +73,8 @@ function addLegend(header: Header, { legend, format }: Symbols, report: Report):
     [, cell] = readLegend(text, format);
   } catch (error) {
     const words = legendWords(format).join(", ");
-    const hint = `write "legend: ${symbol ?? "o"} = 2 #ff8800", with a brick's symbol or one of ${words}`;
+    const hint = laterFormatHint(format, (later) => attempt(() => readLegend(text, later)).ok) ??
+      `write "legend: ${symbol ?? "o"} = 2 #ff8800", with a brick's symbol or one of ${words}`;
     report.add("error", "bad-legend", place, (error as DataError).message, hint);
     // Known but meaningless, so that its every use is not reported as well.
     if (symbol && !legend.has(symbol)) legend.set(symbol, { cell: DUD, place, used: true });
@@ -135,22 +92,26 @@ function addLegend(header: Header, { legend, format }: Symbols, report: Report):
 export function readHeaders(headers: readonly Header[], symbols: Symbols, report: Report): Partial<LevelSettings> {
   const settings: Partial<LevelSettings> = {};
   const seen = new Set<string>();
+  const { format } = symbols;
   for (const header of headers) {
     const { key, word, value, line } = header;
-    const setting = SETTINGS.get(key);
+    const setting = settingOf(format, key);
     if (key === "legend") addLegend(header, symbols, report);
     else if (setting) {
-      const read = setting.read(key === "name" || key === "author" ? value : withoutComment(value));
+      const read = setting.read(setting.isText ? value : withoutComment(value));
       if (!read) {
-        const hint = `write ${setting.takes}`;
+        const hint = laterFormatHint(format, (later) => settingOf(later, key)?.read(withoutComment(value))) ??
+          `write ${setting.takes}`;
         report.add("error", "bad-header", valuePlace(header), `${quote(value)} is no value for ${key}`, hint);
       } else if (seen.has(key)) reportDuplicate(header, report);
       seen.add(key);
       Object.assign(settings, read);
     } else if (key !== "format") {
       const hint = (): string => {
-        const meant = closest(word, HEADER_NAMES);
-        return meant ? `did you mean "${meant}"?` : `use one of ${HEADER_NAMES.join(", ")}, or begin a comment with //`;
+        const names = headerNamesOf(format);
+        const meant = closest(word, names);
+        return laterFormatHint(format, (later) => settingOf(later, key)) ??
+          (meant ? `did you mean "${meant}"?` : `use one of ${names.join(", ")}, or begin a comment with //`);
       };
       report.add("warning", "unknown-header", placeIn(line, word), `unknown header ${quote(word)} is ignored`, hint);
     }

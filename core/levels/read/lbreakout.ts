@@ -1,8 +1,8 @@
 // Level sets of LBreakout2 and LBreakoutHD.
 import { quote } from "../../text/wording.ts";
 import { type Drop, DUD } from "../formats/format.ts";
-import { FORMAT_1 } from "../formats/format_1.ts";
-import { type Cell, makeLevel, MAX_LEVELS } from "../level.ts";
+import { FORMAT_2 } from "../formats/format_2.ts";
+import { type Cell, type Latent, makeLevel, MAX_LEVELS } from "../level.ts";
 import { type Place, placeIn, type Report } from "./diagnostics.ts";
 import { withDrop } from "./drops.ts";
 import { type Dialect, type SourcedLevel, tooManyLevels } from "./source.ts";
@@ -20,8 +20,8 @@ const BRICKS = new Map<string, Cell | null>([
   [".", null],
   [" ", null],
   ["E", { kind: "wall", toughness: 0 }],
-  ["#", { kind: "unbreakable", toughness: 0 }],
-  ["@", { kind: "unbreakable", toughness: 0 }],
+  ["#", { kind: "armored", toughness: 0 }],
+  ["@", { kind: "deflector", toughness: 0 }],
   ["v", { kind: "hidden", toughness: 4 }],
   ["x", { kind: "healing", toughness: 3, hits: 1 }],
   ["y", { kind: "healing", toughness: 3, hits: 2 }],
@@ -37,22 +37,11 @@ const BRICKS = new Map<string, Cell | null>([
 });
 
 /** Each of their bonuses, above the drop symbol of ours that stands for it. */
-const THEIRS = "012345g+-spbm*><lw?j";
-const OURS = "ABCDEF$12673584<+_??";
+const THEIRS = "012345g+-spbm*><lw?jf&}{cd~W!";
+const OURS = "ABCDEFG12673584<+_?JITMNHKPWR";
 const BONUS_DROPS = new Map<string, Drop>(
-  [...THEIRS].map((symbol, index) => [symbol, FORMAT_1.drops.get(OURS[index])!]),
+  [...THEIRS].map((symbol, index) => [symbol, FORMAT_2.drops.get(OURS[index])!]),
 );
-const OTHER_BONUSES = new Map(Object.entries({
-  "f": "frozen paddle",
-  "&": "added time",
-  "}": "bonus magnet",
-  "{": "malus magnet",
-  "c": "chaos",
-  "d": "darkness",
-  "~": "ghost paddle",
-  "W": "weak ball",
-  "!": "disable",
-}));
 
 export const LBREAKOUT_DIALECT: Dialect = { empty: ".", drops: "bonuses" };
 
@@ -61,17 +50,6 @@ interface Reading {
   readonly texts: readonly string[];
   readonly outer: OuterLegend;
   readonly report: Report;
-  /** Each bonus that has no equivalent, and where it stands. */
-  readonly leftOut: [bonus: string, place: Place][];
-}
-
-function reportLeftOut({ leftOut, report }: Reading): void {
-  const symbols = [...new Set(leftOut.map(([bonus]) => bonus))].slice(0, OTHER_BONUSES.size + 1);
-  const names = symbols.map((bonus) => `${quote(bonus)} (${OTHER_BONUSES.get(bonus) ?? "unknown"})`).join(", ");
-  const message = `bonuses with no equivalent here are left out: ${names}`;
-  for (const [, place] of leftOut) {
-    report.add("note", "unsupported-bonus", place, message, 'write "." or another bonus');
-  }
 }
 
 function placeOfLine(texts: readonly string[], index: number): Place {
@@ -88,8 +66,9 @@ export function isLBreakout(texts: readonly string[]): boolean {
     texts.slice(start, start + LINES).some((text) => isMarker(text, "bricks:"));
 }
 
-function readLevel({ texts, outer, report, leftOut }: Reading, start: number, number: number): SourcedLevel {
+function readLevel({ texts, outer, report }: Reading, start: number, number: number): SourcedLevel {
   const placeAt = (index: number, column: number): Place => ({ line: index + 1, column: column + 1, length: 1 });
+  const latent: Latent[] = [];
   function readCell(row: number, column: number): Cell | null {
     const [brickLine, bonusLine] = [start + BRICKS_AT + row, start + BONUSES_AT + row];
     const symbol = texts[brickLine][column] ?? ".";
@@ -102,13 +81,11 @@ function readLevel({ texts, outer, report, leftOut }: Reading, start: number, nu
     }
     if (bonus === "." || bonus === " ") return cell;
     const drop = BONUS_DROPS.get(bonus);
-    const place = placeAt(bonusLine, column);
-    if (!drop) leftOut.push([bonus, place]);
-    else if (cell) return withDrop(cell, drop);
-    else {
-      const hint = 'move it onto a brick, or write "."';
-      report.add("warning", "drop-on-empty", place, "a bonus on an empty cell is ignored", hint);
-    }
+    if (!drop) {
+      const message = `unknown bonus ${quote(bonus)} is left out`;
+      report.add("note", "unsupported-bonus", placeAt(bonusLine, column), message, 'write "." or another bonus');
+    } else if (cell) return withDrop(cell, drop);
+    else latent.push({ row, column, ...drop } as Latent);
     return cell;
   }
   const cells: (Cell | null)[][] = [];
@@ -119,7 +96,7 @@ function readLevel({ texts, outer, report, leftOut }: Reading, start: number, nu
   const [author, name] = [1, 2].map((offset) => texts[start + offset].replace(/\s+/g, " ").trim());
   return {
     // There, only the bonuses that the author placed ever fall.
-    level: makeLevel(cells, { name, author, dropRate: 0 }),
+    level: makeLevel(cells, { name, author, dropRate: 0, ...latent.length > 0 && { latent } }),
     place: placeOfLine(texts, start),
     number,
     dialect: LBREAKOUT_DIALECT,
@@ -130,8 +107,8 @@ function readLevel({ texts, outer, report, leftOut }: Reading, start: number, nu
 export function readLBreakout(texts: readonly string[], outer: OuterLegend, report: Report): SourcedLevel[] {
   const starts = [...texts.keys()].filter((index) => isMarker(texts[index], "level:"));
   if (starts.length > MAX_LEVELS) return tooManyLevels(report);
-  const reading: Reading = { texts, outer, report, leftOut: [] };
-  const levels = starts.flatMap((start, index) => {
+  const reading: Reading = { texts, outer, report };
+  return starts.flatMap((start, index) => {
     const end = starts[index + 1] ?? texts.length;
     const isWhole = end - start >= LINES && isMarker(texts[start + BRICKS_AT - 1], "bricks:") &&
       isMarker(texts[start + BONUSES_AT - 1], "bonus:");
@@ -149,6 +126,4 @@ export function readLBreakout(texts: readonly string[], outer: OuterLegend, repo
     }
     return [readLevel(reading, start, index + 1)];
   });
-  reportLeftOut(reading);
-  return levels;
 }

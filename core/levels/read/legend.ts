@@ -1,11 +1,11 @@
 // The meaning on the right of `legend: x = …`.
-import { asInteger } from "../../data/checks.ts";
+import { asChoice, asInteger, wholeNumber } from "../../data/checks.ts";
 import { DataError } from "../../data/errors.ts";
 import { asTyped } from "../../text/as_typed.ts";
 import { closest } from "../../text/suggest.ts";
 import { quote } from "../../text/wording.ts";
 import { brickOf, type LevelFormat } from "../formats/format.ts";
-import { type Cell, MAX_TOUGHNESS } from "../level.ts";
+import { type Cell, MAX_PAIR, MAX_TOUGHNESS } from "../level.ts";
 
 const TOUGHNESS_WORDS = ["easy", "medium", "hard", "tough"];
 
@@ -20,14 +20,25 @@ function brickNamed(word: string, format: LevelFormat): Cell | null | undefined 
   return named ? { kind: named.kind, toughness: named.toughness } : brickOf(format, word);
 }
 
-function readColor(word: string): string | undefined {
+export function readColor(word: string): string | undefined {
   const digits = /^#([0-9a-f]{3}|[0-9a-f]{6})$/.exec(word)?.[1];
   return digits && "#" + (digits.length === 3 ? digits.replace(/./g, "$&$&") : digits);
 }
 
+/** `drop=KIND` or `pair=N`, if that is what the word is. Throws a `DataError`. */
+function readExtra(word: string, { kind }: Cell, format: LevelFormat): Partial<Cell> | undefined {
+  const [, option, value] = /^(drop|pair)=(.+)$/.exec(word) ?? [];
+  if (!option) return;
+  if ((option === "pair") !== (kind === "portal")) throw new DataError(`a brick of kind ${kind} takes no ${option}=`);
+  if (option === "pair") return { pair: wholeNumber(value, "pair", 1, MAX_PAIR) };
+  const drops = [...format.drops.values()];
+  const points = drops.find(({ bonus }) => String(bonus) === value);
+  return points ?? { drop: asChoice(value, "drop", [...new Set(drops.map(({ drop }) => drop))]) };
+}
+
 /** Throws a `DataError`. */
 function readMeaning(text: string, format: LevelFormat): Cell | null {
-  const words = text.toLowerCase().replace(/ ?= ?(?=\d)/g, "=").split(" ");
+  const words = text.toLowerCase().replace(/ ?= ?(?=\w)/g, "=").split(" ");
   // A colour alone is an easy brick of that colour.
   const first = readColor(words[0]) ? "1" : words.shift()!;
   const base = brickNamed(first, format);
@@ -42,7 +53,13 @@ function readMeaning(text: string, format: LevelFormat): Cell | null {
   let { toughness } = base;
   let start: number | undefined;
   let color: string | undefined;
+  let extras: Partial<Cell> = {};
   for (const word of words) {
+    const extra = format.hasExtras && readExtra(word, base, format);
+    if (extra) {
+      extras = { ...extras, ...extra };
+      continue;
+    }
     const [, option, value] = /^(hits|start)=(\d+)$/.exec(word) ?? [];
     if (option && base.toughness === 0) throw new DataError(`a brick of kind ${base.kind} takes no ${option}=`);
     if (option === "hits") toughness = asInteger(Number(value), "hits", 1, MAX_TOUGHNESS);
@@ -50,7 +67,7 @@ function readMeaning(text: string, format: LevelFormat): Cell | null {
     else if (!(color = readColor(word))) throw new DataError(`${quote(word)} is not a #colour, hits=N or start=N`);
   }
   const damaged = start !== undefined && asInteger(start, "start", 1, toughness) < toughness;
-  return { ...base, toughness, ...damaged && { hits: start }, ...color && { color } };
+  return { ...base, toughness, ...damaged && { hits: start }, ...color && { color }, ...extras };
 }
 
 /** The two sides of `SYMBOL = MEANING`, or nothing. */

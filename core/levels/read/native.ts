@@ -1,6 +1,6 @@
 // The project's own level format, and the bare grids of other games.
 import { quote } from "../../text/wording.ts";
-import { makeLevel, MAX_CELLS, MAX_LEVELS } from "../level.ts";
+import { type LevelExtras, type LevelSettings, makeLevel, MAX_CELLS, MAX_LEVELS } from "../level.ts";
 import { placeOfCell } from "./cells.ts";
 import { placeIn, type Report } from "./diagnostics.ts";
 import { pinDrops } from "./drops.ts";
@@ -13,19 +13,26 @@ import {
   settleWidth,
   skipLinesAbove,
 } from "./guesses.ts";
-import { HEADER_NAMES, readFormat, readHeaders } from "./headers.ts";
+import { readFormat, readHeaders } from "./headers.ts";
 import { type Section, splitSections } from "./sections.ts";
+import { headerNamesOf } from "./settings.ts";
 import { OWN_DIALECT, refuseFile, refuseSize, type SourcedLevel, tooManyLevels } from "./source.ts";
 import { type OuterLegend, Symbols } from "./symbols.ts";
 import { fitsLimits, readCells, toRows } from "./text_grid.ts";
+
+function withoutGaps(settings: Partial<LevelSettings>): Partial<LevelSettings> {
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+}
 
 function readSection(
   section: Section,
   number: number,
   symbols: Symbols,
+  earlier: LevelExtras,
   report: Report,
 ): SourcedLevel | "prose" | undefined {
-  const settings = readHeaders(section.headers, symbols, report);
+  // These two are the set's, so they carry over.
+  const settings = { title: earlier.title, lives: earlier.lives, ...readHeaders(section.headers, symbols, report) };
   const all = toRows(section.grid);
   const first = section.headers[0]?.line ?? all.find((row) => !isBlank(row))?.line ?? section.drops?.header;
   if (!first) return;
@@ -52,9 +59,9 @@ function readSection(
   if (!fitsLimits(rows, report)) return;
   noteTrailingSeparators(rows, report);
   const cells = readCells(rows, settleWidth(rows, report), symbols, report);
-  if (section.drops) pinDrops(section.drops, cells, rows[0].separator, symbols.format, report);
+  const latent = section.drops ? pinDrops(section.drops, cells, rows[0].separator, symbols.format, report) : [];
   return {
-    level: makeLevel(cells, settings),
+    level: makeLevel(cells, withoutGaps({ ...settings, latent: latent.length > 0 ? latent : undefined })),
     place,
     number,
     dialect: OWN_DIALECT,
@@ -68,17 +75,21 @@ export function readNative(texts: readonly string[], outer: OuterLegend, report:
   const format = readFormat(headers, report);
   if (!format) return [];
   // Other formats have a "name:" too, among keys of their own.
-  const known = headers.filter((header) => HEADER_NAMES.includes(header.key)).length;
+  const names = headerNamesOf(format);
+  const known = headers.filter((header) => names.includes(header.key)).length;
   const isOurs = known > 0 ? known * 2 >= headers.length : sections[0].drops !== undefined;
   if (sections.length > MAX_LEVELS) return isOurs ? tooManyLevels(report) : refuseFile(report, "text");
 
   const symbols = new Symbols(format, outer);
   const read: ReturnType<typeof readSection>[] = [];
   let cells = 0;
+  let earlier: LevelExtras = {};
   for (const section of sections) {
-    const result = readSection(section, read.length + 1, symbols, report);
+    const result = readSection(section, read.length + 1, symbols, earlier, report);
     read.push(result);
-    if (typeof result === "object") cells += result.level.rows * result.level.columns;
+    if (typeof result !== "object") continue;
+    earlier = result.level;
+    cells += result.level.rows * result.level.columns;
     if (cells > MAX_CELLS) return refuseSize(report, `the file has more than ${MAX_CELLS} cells, with its rows padded`);
   }
   const levels = read.filter((level) => typeof level === "object");

@@ -4,7 +4,8 @@ import { FORMAT_1 } from "../formats/format_1.ts";
 import { MAX_LEVELS, MAX_SIDE } from "../level.ts";
 import type { Line, Report } from "./diagnostics.ts";
 import { MOST_LINES_ABOVE, skipLine } from "./guesses.ts";
-import { asHeader, type Header, HEADER_NAMES, reportDuplicate, withoutComment } from "./headers.ts";
+import { asHeader, type Header, reportDuplicate, withoutComment } from "./headers.ts";
+import { HEADER_NAMES } from "./settings.ts";
 import { splitAtTitles } from "./titles.ts";
 
 export interface Section {

@@ -1,6 +1,7 @@
 // From the lines of a text grid to rows, and from those to cells.
 import { quote } from "../../text/wording.ts";
-import { DUD } from "../formats/format.ts";
+import { brickOf, DUD, type LevelFormat } from "../formats/format.ts";
+import { laterFormatHint, latestFormat } from "../formats/lookup.ts";
 import { type Cell, MAX_SIDE } from "../level.ts";
 import { findSeparator, MOST_CHARACTERS, placeOfCell, type Row, type Separator, splitRows } from "./cells.ts";
 import { type LazyPlace, type Line, placeIn, type Report } from "./diagnostics.ts";
@@ -43,11 +44,13 @@ function powersNote(rows: readonly Row[], symbols: Symbols): string {
   return `; in this grid ${[...letters].map(quote).join(", ")} ${reading}`;
 }
 
-function hintForUnknown(symbol: string): string {
+function hintForUnknown(symbol: string, format: LevelFormat): string {
   // No legend would help: the row is separated differently from the others.
   if (/^\d+$|\S[\s,;]+\S/.test(symbol)) return "use the same separator between all cells; toughness goes up to 999";
   const legend = `"legend: ${symbol.slice(0, 40)} =`;
-  return `say what it means above the grid, as in ${legend} empty" or ${legend} 2 #ff8800"`;
+  const hint = `say what it means above the grid, as in ${legend} empty" or ${legend} 2 #ff8800"`;
+  const later = laterFormatHint(format, (later) => brickOf(later, symbol));
+  return later ? `to make it a brick of kind ${brickOf(latestFormat(), symbol)!.kind}, ${later}; or ${hint}` : hint;
 }
 
 export function readCells(rows: readonly Row[], width: number, symbols: Symbols, report: Report): GridCells {
@@ -70,7 +73,7 @@ export function readCells(rows: readonly Row[], width: number, symbols: Symbols,
       );
     }
     const message = messages.get(symbol) ?? messages.set(symbol, describe(symbol)).get(symbol)!;
-    report.add("warning", "unknown-symbol", place, message, () => hintForUnknown(symbol), times);
+    report.add("warning", "unknown-symbol", place, message, () => hintForUnknown(symbol, symbols.format), times);
   }
   return rows.map((row) => {
     const cells: GridCells[number] = new Array(width);

@@ -1,12 +1,12 @@
 import { emit } from "../../engine/events.ts";
-import { endGame, startLevel } from "../../engine/flow/progress.ts";
-import { creep, updateSpeed } from "../../engine/physics/speed.ts";
+import { updateSpeed } from "../../engine/physics/speed.ts";
 import type { Mode, Table } from "../../engine/world.ts";
 import { makeLevel } from "../../levels/level.ts";
 import { shipped } from "../shipped.ts";
-import packedCampaign from "./campaign.json" with { type: "json" };
 import { CAPSULES_1 } from "./capsules.ts";
+import { CLEARING } from "./clearing.ts";
 import { invasionLevels, shuffleLevels } from "./generated_levels.ts";
+import packedCampaign from "./campaign.json" with { type: "json" };
 
 const SAVES_PER_RISE = 3;
 const RISE = 0.1;
@@ -14,18 +14,6 @@ const RISE = 0.1;
 function capsulesUpTo(lastId: number): string[] {
   return CAPSULES_1.filter((type) => type.id <= lastId).map((type) => type.kind);
 }
-
-/** Wall after wall, at an ever higher speed, until the last is cleared. */
-const CLEARING: Omit<Mode, "capsules"> = {
-  isEndless: false,
-  pointsFor: (_world, _deed, worth) => worth,
-  afterSecond: creep,
-  isLevelComplete: ({ wall, boss }) => wall.breakable === 0 && boss === null,
-  afterLevel(world): void {
-    if (world.levelIndex + 1 < world.levels.length) startLevel(world, world.levelIndex + 1);
-    else endGame(world, "won");
-  },
-};
 
 /** Saves are the score, and they, not time, raise the speed. */
 const SURVIVAL: Mode = {

@@ -13,6 +13,8 @@ import { UFO } from "./ufo.ts";
 
 export const RULES_1: Rules = Object.freeze({
   version: 1,
+  levelFormat: 1,
+  replayFormat: 1,
   ...TUNING_1,
   brickTypes: tableBy("kind", BRICKS_1),
   capsuleTypes: tableBy("kind", CAPSULES_1),

@@ -3,7 +3,7 @@ import { NEVER } from "../../engine/field.ts";
 import { FLYING, OUTCOMES, type Point, type StatePart, type World } from "../../engine/world.ts";
 import { MIX_START, mixInteger, mixNumber } from "../../math/mix.ts";
 
-function mixPoints(hash: number, points: readonly Point[]): number {
+export function mixPoints(hash: number, points: readonly Point[]): number {
   hash = mixInteger(hash, points.length);
   for (const { x, y } of points) hash = mixNumber(mixNumber(hash, x), y);
   return hash;

@@ -1,10 +1,9 @@
 import { emit } from "../../engine/events.ts";
-import { FIELD, TICKS_PER_SECOND, toTicks } from "../../engine/field.ts";
+import { TICKS_PER_SECOND, toTicks } from "../../engine/field.ts";
 import { award } from "../../engine/flow/score.ts";
+import { moveBoss } from "../../engine/items/boss.ts";
 import { growBrick } from "../../engine/wall/wall.ts";
 import type { Ball, Boss, BossType, BossWeapon, World } from "../../engine/world.ts";
-import { clamp } from "../../math/clamp.ts";
-import { overlaps, TOUCH } from "../../math/geometry.ts";
 
 const SPEED = 16;
 const WALL_GAP = 4;
@@ -35,31 +34,13 @@ function loadBomb(world: World, boss: Boss): void {
 }
 
 function fly(world: World, boss: Boss): void {
-  follow(world, boss);
+  moveBoss(world, boss, world.paddle.x, SPEED, WALL_GAP);
   spawnRows(world, boss);
   if (world.tick === boss.bombAt - toTicks(boss.type.tellSeconds)) emit(world, "bomb-tell", boss.x, boss.bottom);
   if (world.tick < boss.bombAt) return;
   loadBomb(world, boss);
-  world.bombs.push({ x: boss.x, y: boss.bottom });
+  world.bombs.push({ x: boss.x, y: boss.bottom, vx: 0, vy: world.rules.bombs.speed / TICKS_PER_SECOND });
   emit(world, "bomb-dropped", boss.x, boss.bottom);
-}
-
-/** Follows the paddle, but waits rather than run into a ball. */
-function follow(world: World, boss: Boss): void {
-  const { width } = boss.type;
-  const step = SPEED / TICKS_PER_SECOND;
-  const from = boss.x;
-  const goal = clamp(world.paddle.x, width / 2 + WALL_GAP, FIELD - width / 2 - WALL_GAP);
-  moveTo(boss, clamp(goal, from - step, from + step), width);
-  for (const ball of world.balls) {
-    if (overlaps(ball.x, ball.y, world.rules.ball.radius - 2 * TOUCH, boss)) return moveTo(boss, from, width);
-  }
-}
-
-function moveTo(boss: Boss, x: number, width: number): void {
-  boss.x = x;
-  boss.left = x - width / 2;
-  boss.right = x + width / 2;
 }
 
 function spawnRows(world: World, boss: Boss): void {

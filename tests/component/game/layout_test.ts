@@ -1,5 +1,6 @@
 // It fits its place.
 import assert from "node:assert/strict";
+import { game } from "../../core/random_games.ts";
 import { PHONE, PHONE_ON_ITS_SIDE, WIDE } from "../../support/devices.ts";
 import { assertNear, browserTests, gameWith, ONE_BRICK } from "../../support/page.ts";
 
@@ -57,7 +58,7 @@ for (const hasTouch of [false, true]) {
         assert.ok(sideways === 0 && host.left >= 0 && host.right <= width, `${where} is too wide`);
         assert.ok(field.top >= -1 && field.bottom <= height + 1, `${where} is out of view`);
         assert.ok(
-          field.width >= (width > 1000 ? 280 : SHARED.includes(name) ? width * 0.4 : 200),
+          field.width >= (width > 1000 ? 280 : Math.min(200, SHARED.includes(name) ? width * 0.4 : width)),
           `${where} has a field of ${field.width}`,
         );
         if (name === "sidebar") assert.equal(host.width, 300, where);

@@ -1,0 +1,38 @@
+import type { Rules } from "../../core/engine/world.ts";
+import type { WorldName } from "../../core/levels/level.ts";
+import type { Pen } from "./pen.ts";
+import type { Picture } from "./picture.ts";
+import type { Sprite } from "./sprites.ts";
+import type { Theme } from "./theme.ts";
+
+export type Scenery = (pen: Pen, theme: Theme, chance: () => number) => void;
+
+/** The instant that is being drawn. */
+export interface Instant {
+  /** In seconds. It stands still for people who asked for less motion. */
+  readonly time: number;
+  /** How far what moves is behind its last tick, in seconds. */
+  readonly lag: number;
+  /** Falls from 1 to 0 after the boss is hit. */
+  readonly hurt: number;
+}
+
+/** What the first levels of the campaign do without. */
+export interface LaterArt {
+  readonly sceneries: Readonly<Partial<Record<WorldName, Scenery>>>;
+  /** Portals, drifters and the boss. */
+  paintFoes(pen: Pen, sprite: Sprite, picture: Picture, look: Look, instant: Instant): void;
+  /** Tells, beams and bombs, which darkness must not hide. */
+  paintThreats(pen: Pen, picture: Picture, look: Look, instant: Instant): void;
+}
+
+/** What a game is drawn with: a page's colours, its level's world, and the sizes and definitions of its own rules. */
+export interface Look {
+  readonly theme: Theme;
+  readonly rules: Rules;
+  readonly world?: WorldName;
+  readonly art?: LaterArt;
+}
+
+/** Fills a small canvas of a screen. */
+export type Sample = (pen: Pen, look: Look) => void;

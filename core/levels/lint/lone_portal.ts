@@ -1,0 +1,15 @@
+import { pairPortals } from "../../engine/wall/portals.ts";
+import type { Finding, LintRule } from "./rule.ts";
+
+export const LONE_PORTAL: LintRule = {
+  name: "lone-portal",
+  check({ level, placeOfCell }, { opened, rules }): Finding | undefined {
+    const lone = opened && [...pairPortals(level, rules, 0) ?? []].find(([cell, partner]) => cell === partner);
+    if (!lone) return;
+    return {
+      place: placeOfCell(Math.floor(lone[0] / level.columns), lone[0] % level.columns),
+      message: "has a portal with no partner, which leads nowhere",
+      hint: "add a second one with the same symbol, or remove it",
+    };
+  },
+};

@@ -1,0 +1,78 @@
+// What a boss can do. It stands still and shows where each will land before it lets go.
+import { emit } from "../../../engine/events.ts";
+import { toTicks } from "../../../engine/field.ts";
+import { isHeld } from "../../../engine/physics/balls.ts";
+import { columnAt } from "../../../engine/wall/grid.ts";
+import { growBrick } from "../../../engine/wall/wall.ts";
+import type { Boss, World } from "../../../engine/world.ts";
+import { nextFraction } from "../../../math/random.ts";
+import { addDrifter } from "../drifters.ts";
+
+export interface Attack {
+  readonly kind: string;
+  /** Where it will cross the paddle's height. */
+  targets(world: World, boss: Boss): number[];
+  /** While this holds, the boss keeps it back. */
+  isUnfair?(world: World): boolean;
+  release(world: World, boss: Boss, targets: readonly number[]): void;
+}
+
+export const BEAM_WIDTH = 5;
+const BEAM_SECONDS = 0.4;
+/** Wide enough for a paddle to stand between two. */
+const FAN_GAP = 36;
+
+/** Bombs that take this long to reach their targets. */
+function bombs(kind: string, seconds: number, targets: Attack["targets"]): Attack {
+  return {
+    kind,
+    targets,
+    release(world, { x, bottom: y }, targets): void {
+      const ticks = toTicks(seconds);
+      const vy = (world.paddle.top - y) / ticks;
+      for (const target of targets) world.bombs.push({ x, y, vx: (target - x) / ticks, vy });
+      emit(world, "bomb-dropped", x, y, kind);
+    },
+  };
+}
+
+export const BOMB: Attack = bombs("bomb", 2, (_, { x }) => [x]);
+export const FAN: Attack = bombs("fan", 2.8, (_, { x }) => [x - FAN_GAP, x, x + FAN_GAP]);
+export const STING: Attack = bombs("sting", 1, ({ paddle }) => [paddle.x]);
+export const RUBBLE: Attack = bombs("rubble", 2.2, ({ random }) => {
+  const left = 8 + nextFraction(random) * 36;
+  return [left, left + 48];
+});
+
+export const BEAM: Attack = {
+  kind: "beam",
+  targets: (_, { x }) => [x],
+  // Nobody should have to choose between the beam and a ball that is coming down.
+  isUnfair: ({ balls }) =>
+    balls.length < 3 && balls.some((ball) => !isHeld(ball) && (ball.dy > 0 ? ball.y > 35 : ball.y > 70)),
+  release(world, boss): void {
+    boss.beamUntil = world.tick + toTicks(BEAM_SECONDS);
+    emit(world, "beam-fired", boss.x, boss.bottom);
+  },
+};
+
+export const BROOD: Attack = {
+  kind: "brood",
+  targets: () => [],
+  release(world, { left, right, bottom }): void {
+    for (const x of [left, right]) addDrifter(world, x, bottom);
+  },
+};
+
+/** A short shield of bricks beneath it. */
+export const BUILD: Attack = {
+  kind: "build",
+  targets: () => [],
+  release(world, boss): void {
+    const { wall } = world;
+    for (let column = columnAt(wall, boss.left); column <= columnAt(wall, boss.right); column++) {
+      growBrick(world, { kind: "plain", toughness: 1, drop: "none" }, boss.type.spareRows - 1, column);
+    }
+    emit(world, "boss-row", boss.x, boss.bottom);
+  },
+};
