@@ -1,9 +1,16 @@
 // Has bots play many seeds, to tune the rules and the levels by. `deno task balance [REPORT] [SEEDS]`
 import { reportBosses, reportLevels } from "./balance/levels.ts";
+import { reportSoak } from "./balance/soak.ts";
 import { reportStalls, reportWins } from "./balance/whole_games.ts";
 
 const REPORTS = new Map(
-  Object.entries({ levels: reportLevels, bosses: reportBosses, wins: reportWins, stalls: reportStalls }),
+  Object.entries({
+    levels: reportLevels,
+    bosses: reportBosses,
+    wins: reportWins,
+    stalls: reportStalls,
+    soak: reportSoak,
+  }),
 );
 const [name = "levels", seeds] = Deno.args;
 const report = REPORTS.get(name);

@@ -74,7 +74,7 @@ Deno.test("the example capsule works with no other change", async () => {
   });
   const { createScene } = await importEdited(["core/testing.ts"], addingVersion(scratch.path("next.js")));
   await esbuild.stop();
-  const scene = createScene("format: 2\n919\ndrops:\n-G-");
+  const scene = createScene("format: 3\n919\ndrops:\n-Y-");
   const { width } = scene.state.paddle;
   scene.give("D").placeBall({ x: 5, y: 80, vx: 0, vy: -1 }).run(1, { action: true });
   scene.runUntil("capsule-caught");

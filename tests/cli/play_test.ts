@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { autoplay } from "../../core/bot/autoplay.ts";
 import { botGame, EDITED_LEVEL, levelsOf } from "../core/replay/samples.ts";
 import { startPlay } from "../support/cli.ts";
+import { recordedGames } from "../support/recorded.ts";
 import { post, session } from "./session.ts";
 
 Deno.test("play serves the game on loopback, keeps scores, and follows a saved level", async () => {
@@ -8,7 +10,7 @@ Deno.test("play serves the game on loopback, keeps scores, and follows a saved l
   await using server = await startPlay(["level.txt", "--file", "league.json"], { cwd: user.root });
   const get = async (path) => (await fetch(server.url + path)).text();
   assert.match(server.url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
-  assert.match(await get(""), /<breakout-game cheats scores=/);
+  assert.match(await get(""), /<breakout-game cheats rules="2" scores=/);
   assert.match(await get("breakout-game.js"), /breakout-game/);
   assert.equal((await post(server.url, "Ada", botGame())).status, 201);
   assert.equal(user.boards("league.json")[0].entries[0].name, "Ada");
@@ -30,4 +32,14 @@ Deno.test("play serves the game on loopback, keeps scores, and follows a saved l
 Deno.test("play does not start on a damaged score file", async () => {
   using user = session({ "highscores.json": "{" });
   assert.match((await user.exits(2, "play level.txt --no-open --port 0")).stderr, /cannot use highscores\.json/);
+});
+
+Deno.test("with no levels named, play takes a release 1 page's campaign game, and a new one, each on its own board", async () => {
+  using user = session();
+  await using server = await startPlay([], { cwd: user.root });
+  const old = Object.fromEntries(recordedGames("v1/replays"))["v1/replays/campaign.replay.json"];
+  for (const replay of [old, autoplay({ rules: 2 }, 20).toReplay()]) {
+    assert.equal((await post(server.url, "Ada", replay)).status, 201);
+  }
+  assert.deepEqual(user.boards().map(({ rules, title }) => [rules, title]), [[1, "The campaign"], [2, "The campaign"]]);
 });

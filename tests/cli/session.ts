@@ -43,7 +43,7 @@ export async function gameServer(folder, site = {}) {
   const levels = new ServedLevels([folder.path("level.txt")]);
   await levels.load();
   const scores = new ScoreEndpoint(new ScoreStore(folder.path("highscores.json")));
-  scores.levels = levelsOf();
+  scores.accept(() => levelsOf());
   return new GameServer({ host: "127.0.0.1", origins: [], bundle: "// bundle", levels, scores, ...site });
 }
 

@@ -1,5 +1,6 @@
 // Random levels and scripts of jerky input, for property tests.
 import * as fc from "fast-check";
+import { FORMAT_2 } from "../../core/levels/formats/format_2.ts";
 import { DIFFICULTIES } from "./staging.ts";
 
 const GIFTS = [
@@ -66,3 +67,30 @@ export function inputOf({ steering, action, cheat }, tick, { balls }) {
     ...tick === 0 && { action, cheat },
   };
 }
+
+const LATER_GIFTS = [...GIFTS, ..."extend gold joker magnet reset freeze jinx chaos darkness phantom weak".split(" ")];
+
+/** Turns some of a level's bricks into format 2's, and gives it that format's headers. */
+const laterLevel = fc.record({
+  text: level,
+  swaps: fc.array(fc.constantFrom(..."&^!$@@"), { minLength: 4, maxLength: 4 }),
+  boss: fc.constantFrom("yes", ...FORMAT_2.bosses),
+  drifters: fc.constantFrom(0, 1, 8),
+  speed: fc.constantFrom(50, 100, 200),
+}).map(({ text, swaps, boss, drifters, speed }) => {
+  const swapped = text.replace(/[Z3RS]/g, (symbol) => swaps["Z3RS".indexOf(symbol)]);
+  return `format: 2\ndrifters: ${drifters}\nspeed: ${speed}\n${swapped.replace("boss: true", `boss: ${boss}`)}`;
+});
+
+export const laterGame = {
+  ...game,
+  rules: fc.constant(2),
+  levels: fc.array(laterLevel, { minLength: 1, maxLength: 2 }).map((levels) => levels.join("\n")),
+  script: fc.array(
+    fc.tuple(stretch, rarely(fc.constantFrom(...LATER_GIFTS), 1)).map(([played, gift]) => ({ ...played, gift })),
+    { minLength: 1, maxLength: 60, size: "max" },
+  ),
+};
+
+/** Under either version, which may mean a level's fallbacks. */
+export const anyGame = { ...game, rules: fc.constantFrom(1, 2, 2), levels: fc.oneof(game.levels, laterGame.levels) };

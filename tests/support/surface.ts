@@ -5,12 +5,13 @@ import { BreakoutGame } from "../../component/define.ts";
 import { ENGLISH } from "../../component/locales/catalogue.ts";
 import { swatchesOf } from "../../component/render/theme.ts";
 import { EFFECTS } from "../../component/sound/effects.ts";
+import { paletteOf } from "../../core/looks/palettes.ts";
 import { latestRules } from "../../core/rules/lookup.ts";
+import { describeElement } from "../../scripts/manifest.ts";
+import { ROOT } from "./cli.ts";
 import * as testing from "../../core/testing.ts";
 import * as library from "../../mod.ts";
 import manifest from "../../package.json" with { type: "json" };
-import { describeElement } from "../../scripts/manifest.ts";
-import { ROOT } from "./cli.ts";
 
 function sourceOf(folder) {
   return [...Deno.readDirSync(folder)].map(({ name, isDirectory }) =>
@@ -25,7 +26,7 @@ function sourceOf(folder) {
 /** What the element's JSDoc declares counts only if the rest of the component has it too. */
 function elementSurface() {
   const { members, events, slots, cssParts, cssProperties } = describeElement();
-  const source = sourceOf(`${ROOT}component`) + swatchesOf(latestRules(), false).flat().join();
+  const source = sourceOf(`${ROOT}component`) + swatchesOf(latestRules(), paletteOf(null), false).flat().join();
   const present = (list, trace) => list.map(({ name }) => name).filter((name) => source.includes(trace(name)));
   return {
     attributes: BreakoutGame.observedAttributes,

@@ -25,7 +25,7 @@ const SPRINT = {
 
 export const RULES = {
   ...RULES_1,
-  version: 2,
+  version: 3,
   ball: { ...RULES_1.ball, radius: 4 },
   brickTypes: tableBy("kind", [...Object.values(RULES_1.brickTypes), GIFT]),
   modes: tableOf({ ...RULES_1.modes, sprint: SPRINT }),
@@ -35,8 +35,8 @@ export const RULES = {
 
 export const FORMAT = {
   ...FORMAT_1,
-  version: 2,
+  version: 3,
   bricks: [...FORMAT_1.bricks, { kind: "gift", toughness: 1, symbol: "!" }],
 };
 
-export const GIFTS = "format: 2\ndrop-rate: 0%\n9999\n!!!!";
+export const GIFTS = "format: 3\ndrop-rate: 0%\n9999\n!!!!";

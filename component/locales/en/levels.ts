@@ -60,7 +60,7 @@ export const ENGLISH_LEVELS = {
   "level.wormhole": "Wormhole",
   "level.ringed-world": "Ringed World",
   "level.the-vault": "The Vault",
-  "level.invader": "Invader",
+  "level.satellite": "Satellite",
   "level.comet": "Comet",
   "level.galaxy": "Galaxy",
   "level.event-horizon": "Event Horizon",

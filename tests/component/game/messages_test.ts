@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { autoplay } from "../../../core/bot/autoplay.ts";
 import { parseLevels, verifyReplay } from "../../../mod.ts";
+import { game } from "../../core/random_games.ts";
 import { browserTests, eventually, gameWith, ONE_BRICK, WALL } from "../../support/page.ts";
 
 const test = browserTests();
@@ -83,6 +84,7 @@ test("the viewer warns of a replay that diverges", async ({ open }) => {
 test("a loss by descent gives its reason, and no points give no place", async ({ open }) => {
   const page = await open(gameWith("", "descent: 0.1s\n9---------"));
   await page.start();
+  await page.keys("Space");
   await page.runUntil((state) => state.outcome === "lost");
   assert.match(await page.text("[part=screen]"), /The bricks reached the paddle\..*No points/);
   assert.equal(await page.evaluate(() => localStorage.length), 0);
@@ -170,7 +172,7 @@ test("level starts the game there, as practice whose replay verifies", async ({ 
   assert.ok(verifyReplay(await page.evaluate(() => game.getReplay())).ok);
   await page.set({ level: "99" });
   await page.start();
-  assert.equal((await page.state()).level, 22);
+  assert.equal((await page.state()).level, 50);
   await page.set({ level: "0" });
   assert.match(await page.text("[role=alert]"), /level must be a whole number from 1/);
 });

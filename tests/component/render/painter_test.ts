@@ -18,7 +18,7 @@ function ballWidthIn(id) {
   return 2 * Math.sqrt(pixels / Math.PI) * 102.4 / canvas.width;
 }
 
-test("a second version is drawn at its own sizes, beside a version 1 replay at that one's", async ({ open }) => {
+test("another version is drawn at its own sizes, beside a version 1 replay at that one's", async ({ open }) => {
   const edits = addingVersion(`${ROOT}tests/support/throwaway_version.ts`);
   const routes = {
     "/breakout-game.js": await bundleEdited(["component/self_contained.ts"], edits),
@@ -31,7 +31,7 @@ test("a second version is drawn at its own sizes, beside a version 1 replay at t
   await page.until(() => old.phase === "playing");
   await page.start();
   await page.run(0.1);
-  assert.deepEqual([(await page.state("new")).rules, (await page.state("old")).rules], [2, 1]);
+  assert.deepEqual([(await page.state("new")).rules, (await page.state("old")).rules], [3, 1]);
   assertNear(await page.evaluate(ballWidthIn, "new"), 2 * 4, 0.4);
   assertNear(await page.evaluate(ballWidthIn, "old"), 2 * 1, 0.4);
   const [red, green] = await page.pixel(5, 6);
@@ -44,14 +44,15 @@ test("the painter draws plain data, with no game and no element", async ({ open 
   const modules = [
     "mod.ts",
     "core/rules/lookup.ts",
+    "core/looks/palettes.ts",
     ...["painter", "picture", "theme"].map((name) => `component/render/${name}.ts`),
   ];
   const page = await open("<canvas></canvas>", { routes: { "/render.js": await bundleEdited(modules, {}) } });
   const colors = await page.evaluate(async () => {
-    const { Painter, parseLevels, pictureOfLevel, rulesOf, swatchesOf } = await import("/render.js");
+    const { Painter, paletteOf, parseLevels, pictureOfLevel, rulesOf, swatchesOf } = await import("/render.js");
     const rules = rulesOf(1);
     const picture = JSON.parse(JSON.stringify(pictureOfLevel(parseLevels("1-").levels[0], rules)));
-    const black = Object.fromEntries(swatchesOf(rules, false).map(([name]) => [name, "#000"]));
+    const black = Object.fromEntries(swatchesOf(rules, paletteOf(null), false).map(([name]) => [name, "#000"]));
     const canvas = document.querySelector("canvas");
     new Painter(canvas, 512, { rules, theme: { ...black, "onSky": "#000", "brick-1": "#f00" } }).paint(picture);
     return [128, 384].map((x) => canvas.getContext("2d").getImageData(x, 16, 1, 1).data[0] > 200);

@@ -1,5 +1,6 @@
 // The synthesiser, rendered offline.
 import assert from "node:assert/strict";
+import { WORLDS } from "../../../core/levels/level.ts";
 import { bundleToText, ROOT } from "../../../scripts/esbuild_setup.ts";
 import { browserTests } from "../../support/page.ts";
 
@@ -28,18 +29,25 @@ const AUDIBLE = 0.01;
 test("every effect and the music can be heard, from the right side, unless muted", async ({ open }) => {
   const page = await open(BODY, { routes });
   const effects = await page.evaluate(() =>
-    Promise.all([...types.map((type) => ({ type })), { type: "game-over", kind: "won" }].map(async (event) => {
-      const [[left], [right]] = await render(1, ({ effects }) => effects.play({ ...event, x: 10 }, 0.3));
-      return { ...event, left, right };
-    }))
+    Promise.all(
+      [...types.map((type) => ({ type, kind: "3" })), { type: "game-over", kind: "won" }].map(async (event) => {
+        const [[left], [right]] = await render(1, ({ effects }) => effects.play({ ...event, x: 10 }, 0.3));
+        return { ...event, left, right };
+      }),
+    )
   );
   assert.ok(effects.length > 1);
   assert.deepEqual(effects.filter(({ left, right }) => !(left > AUDIBLE && left > right)), []);
-  for (const isUrgent of [false, true]) {
-    const peaks = await page.evaluate((isUrgent) => render(4, ({ music }) => music.play(isUrgent, 4)), isUrgent);
-    assert.ok(Math.min(...peaks.flat()) > AUDIBLE);
+  const songs = new Set();
+  for (const song of WORLDS.flatMap((world) => [[world, false], [world, true]])) {
+    const peaks = await page.evaluate((song) => render(4, ({ music }) => music.play(...song, 4)), song);
+    assert.ok(Math.min(...peaks.flat()) > AUDIBLE, String(song));
+    songs.add(peaks.flat().map((peak) => peak.toFixed(3)).join());
   }
-  const muted = await page.evaluate(() => render(1, ({ synth, music }) => (synth.mute(true), music.play(false, 1))));
+  assert.equal(songs.size, 2 * WORLDS.length);
+  const muted = await page.evaluate(() =>
+    render(1, ({ synth, music }) => (synth.mute(true), music.play("dusk", false, 1)))
+  );
   assert.deepEqual(muted, [[0], [0]]);
 });
 
@@ -47,8 +55,10 @@ test("every effect at once, again and again, over the music, does not clip", asy
   const page = await open(BODY, { routes });
   const peaks = await page.evaluate(() =>
     render(2, ({ effects, music }) => {
-      music.play(true, 2);
-      for (let time = 0.3; time < 0.6; time += 0.04) for (const type of types) effects.play({ type, x: 0 }, time);
+      music.play("forge", true, 2);
+      for (let time = 0.3; time < 0.6; time += 0.04) {
+        for (const type of types) effects.play({ type, kind: "3", x: 0 }, time);
+      }
     })
   );
   assert.ok(Math.max(...peaks.flat()) < 1, `${peaks}`);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { createGame, formatReplay, parseLevels, parseReplay, verifyReplay } from "../../../mod.ts";
-import { game, inputOf, side } from "../random_games.ts";
+import { anyGame, game, inputOf, laterGame, side } from "../random_games.ts";
 import {
   between,
   boxOf,
@@ -17,7 +17,7 @@ import {
 } from "../staging.ts";
 
 const SEED = 20_260_131;
-const RUNS = 300;
+const RUNS = 500;
 const SLACK = 1e-6;
 
 /** Looks bricks up by cell, so that a check on a large grid stays cheap. */
@@ -50,7 +50,7 @@ function assertSound(state, topSpeed) {
     between(ball.x, RADIUS - SLACK, 100 - RADIUS + SLACK);
     between(ball.y, RADIUS - SLACK, 100 + RADIUS);
     assert.ok(!isInBrick(state, ball), "a ball is in a brick");
-    assert.ok(gapTo(ball, paddle) >= RADIUS - SLACK, "a ball is in the paddle");
+    assert.ok(!state.hasPaddle || gapTo(ball, paddle) >= RADIUS - SLACK, "a ball is in the paddle");
     assert.ok(!boss || gapTo(ball, boss) >= RADIUS - SLACK, "a ball is in the boss");
     assert.ok(speedOf(ball) <= topSpeed + SLACK, "a ball is too fast");
     assert.ok(Math.abs(ball.vy) >= speedOf(ball) * TUNING.ball.flattestSine - SLACK, "a ball is too flat");
@@ -62,7 +62,8 @@ function assertSound(state, topSpeed) {
  * contact: otherwise the ball has passed through it.
  */
 function assertNoTunnel(before, events, state) {
-  if (events.length > 0) return;
+  // A ball that bends leaves its line, and none moves during a tally.
+  if (events.length > 0 || state.finale || state.tally) return;
   for (const ball of before.balls) {
     if (ball.held || ball.y + speedOf(ball) / 120 >= ON_PADDLE) continue;
     const steps = Math.ceil(speedOf(ball) / 120 / (RADIUS / 2));
@@ -78,32 +79,35 @@ function assertNoTunnel(before, events, state) {
 
 Deno.test("under any input, at up to ten times the top speed, balls stay in the field and out of everything in it", async () => {
   const speeds = fc.constantFrom(0, 1, 3, 10).map((times) => times * TUNING.ball.topSpeed);
-  const property = fc.property(fc.record({ ...game, speed: speeds }), ({ levels, script, speed, ...options }) => {
-    const topSpeed = Math.max(speed, TUNING.ball.topSpeed);
-    const scene = createScene(levels, { ...options, topSpeed });
-    const { state } = scene;
-    for (const stretch of script) {
-      if (state.outcome !== "unfinished") return;
-      // Spare lives keep a wild game going.
-      if (state.lives < 3) scene.give("life");
-      if (stretch.gift) scene.give(stretch.gift);
-      for (let tick = 0; tick < stretch.ticks; tick++) {
-        const [ball, ...others] = state.balls;
-        const boost = speed / speedOf(ball);
-        if (!ball.held && others.length === 0 && boost > 1.5) {
-          scene.placeBall({ ...ball, vx: ball.vx * boost, vy: ball.vy * boost });
-        }
-        const before = { balls: state.balls, bricks: state.bricks, grid: state.grid };
-        const input = inputOf(stretch, tick, state);
-        const events = scene.run(1, input);
+  const property = fc.property(
+    fc.oneof(...[game, laterGame].map((one) => fc.record({ ...one, speed: speeds }))),
+    ({ levels, script, speed, ...options }) => {
+      const topSpeed = Math.max(speed, TUNING.ball.topSpeed);
+      const scene = createScene(levels, { ...options, topSpeed });
+      const { state } = scene;
+      for (const stretch of script) {
         if (state.outcome !== "unfinished") return;
-        scene.check(() => {
-          assertSound(state, topSpeed);
-          if (!input.cheat) assertNoTunnel(before, events, state);
-        });
+        // Spare lives keep a wild game going.
+        if (state.lives < 3) scene.give("life");
+        if (stretch.gift) scene.give(stretch.gift);
+        for (let tick = 0; tick < stretch.ticks; tick++) {
+          const [ball, ...others] = state.balls;
+          const boost = speed / speedOf(ball);
+          if (!ball.held && others.length === 0 && boost > 1.5) {
+            scene.placeBall({ ...ball, vx: ball.vx * boost, vy: ball.vy * boost });
+          }
+          const before = { balls: state.balls, bricks: state.bricks, grid: state.grid };
+          const input = inputOf(stretch, tick, state);
+          const events = scene.run(1, input);
+          if (state.outcome !== "unfinished") return;
+          scene.check(() => {
+            assertSound(state, topSpeed);
+            if (!input.cheat) assertNoTunnel(before, events, state);
+          });
+        }
       }
-    }
-  });
+    },
+  );
   await fc.assert(property, { seed: SEED, numRuns: RUNS });
 });
 
@@ -141,7 +145,7 @@ Deno.test("at up to ten times the top speed, no ball gets past a closed row of t
 Deno.test("every recorded game verifies, also after a round trip through JSON", async () => {
   const mode = fc.constantFrom("campaign", "campaign", "campaign", "invasion", "shuffle", "survival");
   const property = fc.property(
-    fc.record({ ...game, mode, quit: fc.boolean() }),
+    fc.record({ ...anyGame, mode, quit: fc.boolean() }),
     ({ levels, script, quit, ...options }) => {
       const game = createGame({ ...options, levels: parseLevels(levels).levels });
       for (const stretch of script) {

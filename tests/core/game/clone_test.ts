@@ -7,7 +7,7 @@ import { tick } from "../../../core/engine/tick.ts";
 import { openReplay } from "../../../core/replay/read.ts";
 import { createGame, parseLevels, resumeGame, verifyReplay } from "../../../mod.ts";
 import { recordedGames } from "../../support/recorded.ts";
-import { game, inputOf } from "../random_games.ts";
+import { anyGame, game, inputOf } from "../random_games.ts";
 
 /** Plays a script, and returns all that could be seen of it. */
 function play(played, script) {
@@ -20,7 +20,7 @@ function play(played, script) {
 
 Deno.test("a clone and a resumed game play on exactly as the original, and neither disturbs it", () => {
   const mode = fc.constantFrom("campaign", "campaign", "campaign", "invasion", "shuffle", "survival");
-  const games = fc.record({ ...game, mode, later: game.script, astray: game.script });
+  const games = fc.record({ ...anyGame, mode, later: game.script, astray: game.script });
   fc.assert(
     fc.property(games, ({ levels, script, later, astray, ...choices }) => {
       const options = { ...choices, levels: parseLevels(levels).levels };
@@ -51,6 +51,13 @@ const SHARED = [
   "snapshot",
   "reach",
   "storedPower",
+  "latent",
+  "portals",
+  "spareDrop",
+  "tell",
+  "finale",
+  "tally",
+  "interlude",
 ];
 
 function sharedPaths(one, other, path) {

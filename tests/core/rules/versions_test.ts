@@ -1,4 +1,4 @@
-// A second version beside the first.
+// Another version beside the released ones.
 import assert from "node:assert/strict";
 import * as esbuild from "esbuild";
 import * as released from "../../../mod.ts";
@@ -16,12 +16,14 @@ const { levels, diagnostics } = both.parseLevels(GIFTS);
 
 Deno.test("the new symbol is the new brick in its format, and stays a pink brick in format 1", () => {
   assert.deepEqual([diagnostics, levels[0].cells[1][0]], [[], { kind: "gift", toughness: 1 }]);
-  for (const text of ["1!", "format: 1\n1!"]) assert.deepEqual(both.parseLevels(text), released.parseLevels(text));
+  for (const text of ["1!", "format: 1\n1!"]) {
+    assert.deepEqual(both.parseLevels(text).levels, released.parseLevels(text).levels);
+  }
   assert.equal(released.parseLevels(GIFTS).diagnostics[0].rule, "newer-format");
 });
 
 Deno.test("a file is written in the lowest format that holds it", () => {
-  assert.match(both.formatLevels(levels), /^format: 2\n/);
+  assert.match(both.formatLevels(levels), /^format: 3\n/);
   assert.deepEqual(both.parseLevels(both.formatLevels(levels)).levels, levels);
   const old = both.parseLevels("format: 2\n1#*").levels;
   assert.equal(both.formatLevels(old), released.formatLevels(old));
@@ -30,7 +32,7 @@ Deno.test("a file is written in the lowest format that holds it", () => {
 Deno.test("the new version plays by its own mode, brick and ball, and verifies", () => {
   const game = both.createGame({ mode: "sprint", levels });
   // The paddle's top is at 92.
-  assert.deepEqual([game.state.rules, game.state.balls[0].y], [2, 92 - 4]);
+  assert.deepEqual([game.state.rules, game.state.balls[0].y], [3, 92 - 4]);
   game.step({ cheat: "shrug" });
   while (game.state.outcome === "unfinished") game.step({ action: true });
   const { outcome, score, lives, bricksLeft, cheated } = game.state;
@@ -40,13 +42,13 @@ Deno.test("the new version plays by its own mode, brick and ball, and verifies",
   const replay = both.withTrace(game.toReplay());
   assert.ok(both.verifyReplay(replay).ok);
   assert.deepEqual({ ...both.resumeGame(replay).state }, { ...game.state });
-  assert.match(released.verifyReplay(replay).error, /rules version 2 is newer/);
+  assert.match(released.verifyReplay(replay).error, /rules version 3 is newer/);
 });
 
 Deno.test("a call that names no rules gets the lowest version that has what it needs", () => {
   const versionFor = (options) => both.createGame(options).state.rules;
   const calls = [{}, { mode: "invasion" }, { mode: "sprint" }, { levels }, { rules: both.LATEST_RULES }];
-  assert.deepEqual(calls.map(versionFor), [1, 1, 2, 2, 2]);
+  assert.deepEqual(calls.map(versionFor), [1, 1, 3, 3, 3]);
   assert.throws(
     () => versionFor({ rules: 1, mode: "sprint" }),
     /mode must be one of campaign, invasion, shuffle, survival,/,
@@ -55,7 +57,7 @@ Deno.test("a call that names no rules gets the lowest version that has what it n
 
 Deno.test("version 1 is unchanged beside it", () => {
   for (const [name, replay] of recordedGames("v1/replays")) assert.ok(both.verifyReplay(replay).ok, name);
-  const [old, beside, other] = [released.createGame(), both.createGame(), both.createGame({ rules: 2 })];
+  const [old, beside, other] = [released.createGame(), both.createGame(), both.createGame({ rules: 3 })];
   const bot = released.createBot();
   for (let tick = 0; tick < 6000; tick++) {
     const input = bot.input(old.state);
