@@ -2,7 +2,8 @@ import type { Difficulty } from "../core/engine/tuning.ts";
 import type { Rules } from "../core/engine/world.ts";
 import type { GameOptions } from "../core/game/setup.ts";
 import { LATEST_RULES, rulesOf } from "../core/rules/lookup.ts";
-import type { ModeName } from "../core/rules/names.ts";
+import { DEFAULT_MODE, type ModeName } from "../core/rules/names.ts";
+import { seedOfDay } from "../core/scores/days.ts";
 import type { Arguments } from "./arguments.ts";
 import { CliError } from "./errors.ts";
 import { ownPath } from "./installation.ts";
@@ -26,5 +27,10 @@ export async function gameOptions(args: Arguments, levelPaths: readonly string[]
     throw new CliError(`${mode} makes its own levels: leave out the level files, or --mode`);
   }
   const difficulty = args.text<Difficulty>("difficulty");
-  return { rules: rules.version, mode, difficulty, levels: await loadLevelSet(levelPaths) };
+  const { isDaily, difficulty: only = difficulty } = rules.modes[mode ?? DEFAULT_MODE];
+  if (difficulty && difficulty !== only) {
+    throw new CliError(`${mode} is always played on ${only}: leave out --difficulty`);
+  }
+  const seed = isDaily ? seedOfDay(new Date().toISOString()) : undefined;
+  return { rules: rules.version, mode, difficulty, seed, levels: await loadLevelSet(levelPaths) };
 }

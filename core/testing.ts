@@ -14,6 +14,7 @@
 import { createWorld } from "./engine/create_world.ts";
 import type { BrickState, GameEvent, GameEventType } from "./engine/events.ts";
 import { TICKS_PER_SECOND } from "./engine/field.ts";
+import { startLevel } from "./engine/flow/progress.ts";
 import { type Input, quantise } from "./engine/input.ts";
 import { catchCapsule } from "./engine/items/effects.ts";
 import { addBall } from "./engine/physics/balls.ts";
@@ -24,9 +25,11 @@ import { spareRows } from "./engine/wall/wall.ts";
 import { type Ball, FLYING } from "./engine/world.ts";
 import { type GameOptions, setupOf } from "./game/setup.ts";
 import { type GameState, type Motion, viewOf } from "./game/state.ts";
+import { isPlayable } from "./levels/level.ts";
 import { parseLevels } from "./levels/read/parse.ts";
 import { pictureOf } from "./looks/text_picture.ts";
 import { aim } from "./math/geometry.ts";
+import { takePerk } from "./rules/v2/runs/run.ts";
 import { quote } from "./text/wording.ts";
 
 export interface SceneOptions extends Omit<GameOptions, "levels"> {
@@ -47,7 +50,7 @@ export interface Scene {
   /** Adds a ball to those in play, and sets the speed likewise. */
   addBall(ball: Motion): Scene;
   placePaddle(x: number): Scene;
-  /** Catches a capsule, by its kind (`"multiball"`), or stores a power, by its letter (`"D"`). */
+  /** Catches a capsule, by its kind (`"multiball"`), stores a power, by its letter (`"D"`), or in a run takes a perk. */
   give(what: string): Scene;
   /** Returns the events of those ticks. */
   run(ticks: number, inputs?: Inputs): GameEvent[];
@@ -61,7 +64,7 @@ export interface Scene {
   toString(): string;
 }
 
-/** Makes a game from level text. Random capsules are off unless the text has a `drop-rate`. */
+/** Makes a game from level text. Random capsules are off unless the text has a `drop-rate`. A run that is given a level starts on it, with no offer. */
 export function createScene(levelText = "", options: SceneOptions = {}): Scene {
   const parsed = levelText === "" ? undefined : parseLevels(levelText);
   const problem = parsed?.diagnostics.find((diagnostic) => diagnostic.severity === "error");
@@ -70,6 +73,11 @@ export function createScene(levelText = "", options: SceneOptions = {}): Scene {
   const base = setupOf({ ...options, levels });
   const rules = { ...base.rules, ball: { ...base.rules.ball, topSpeed: options.topSpeed ?? base.rules.ball.topSpeed } };
   const world = createWorld({ ...base, rules });
+  if (levels && world.offer) {
+    // A run's perks, on the test's own walls.
+    Object.assign(world, { levels: levels.filter(isPlayable) });
+    startLevel(world, 0);
+  }
   const state = viewOf(world);
   const events: GameEvent[] = [];
 
@@ -108,11 +116,13 @@ export function createScene(levelText = "", options: SceneOptions = {}): Scene {
     give: (what) =>
       arrange(() => {
         const { powerTypes, capsuleTypes, capsules: { bonus } } = rules;
+        const perkTypes = world.heard && rules.perkTypes || {};
         const { x, top: y } = world.paddle;
         if (what in powerTypes) world.storedPower = powerTypes[what];
         else if (what in capsuleTypes) catchCapsule(world, { x, y, vx: 0, vy: 0, type: capsuleTypes[what], bonus });
+        else if (what in perkTypes) takePerk(world, perkTypes[what]);
         else {
-          const choices = Object.keys({ ...capsuleTypes, ...powerTypes }).join(", ");
+          const choices = Object.keys({ ...capsuleTypes, ...powerTypes, ...perkTypes }).join(", ");
           throw new RangeError(`Cannot give ${quote(what)}: use one of ${choices}`);
         }
       }),

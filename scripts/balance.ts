@@ -1,5 +1,6 @@
 // Has bots play many seeds, to tune the rules and the levels by. `deno task balance [REPORT] [SEEDS]`
 import { reportBosses, reportLevels } from "./balance/levels.ts";
+import { reportRuns, reportWalls } from "./balance/runs.ts";
 import { reportSoak } from "./balance/soak.ts";
 import { reportStalls, reportWins } from "./balance/whole_games.ts";
 
@@ -10,6 +11,8 @@ const REPORTS = new Map(
     wins: reportWins,
     stalls: reportStalls,
     soak: reportSoak,
+    runs: reportRuns,
+    walls: reportWalls,
   }),
 );
 const [name = "levels", seeds] = Deno.args;

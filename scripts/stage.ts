@@ -13,7 +13,13 @@ window.playUntil = async (isReached, steers) => {
   const game = document.querySelector("breakout-game");
   const canvas = game.shadowRoot.querySelector("canvas");
   const bot = createBot();
-  for (let frames = 0; frames < 200000 && pending && !isReached(game.state, frames); frames++) {
+  for (let frames = 0; frames < 200000 && (pending || game.state.offer) && !isReached(game.state, frames); frames++) {
+    if (game.state.offer) {
+      game.shadowRoot.querySelector(".card").click();
+      await game.updateComplete;
+      await new Promise((resolve) => setTimeout(resolve, pending ? 0 : 500));
+      continue;
+    }
     const { target, action } = bot.input(game.state);
     const { x, width } = canvas.getBoundingClientRect();
     const event = { clientX: x + width * ((steers ? target : 0) + 1.2) / 102.4, bubbles: true, composed: true };

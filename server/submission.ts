@@ -15,12 +15,14 @@ import { checkOutline } from "../core/replay/read.ts";
 import { type Replay, resultOf } from "../core/replay/replay.ts";
 import { Rerun } from "../core/replay/rerun.ts";
 import { judge } from "../core/replay/verify.ts";
+import { dayOfSeed, seedOfDay } from "../core/scores/days.ts";
 import { checkName, entryOfReplay } from "../core/scores/entries.ts";
 import { type BoardId, boardOfSetup, type ScoreEntry } from "../core/scores/table.ts";
 import { HttpError } from "./http.ts";
 import type { Job } from "./work_queue.ts";
 
 const MOST_HOURS = 6;
+const DAY_MILLISECONDS = 24 * 3600 * 1000;
 /** Few, so that even a wall of ten thousand bricks in flames cannot hold up the server. */
 const TICKS_AT_A_TIME = 30;
 const INPUTS_AT_A_TIME = 50_000;
@@ -36,6 +38,16 @@ function untrue(cause: string): HttpError {
 
 function checkLength(ticks: number): void {
   if (ticks > toTicks(MOST_HOURS * 3600)) throw new HttpError(413, `the game is longer than ${MOST_HOURS} hours`);
+}
+
+/** A daily game counts on its day and the next, so that one begun before midnight is not lost. */
+function checkDay({ rules, mode, seed }: Setup, now: Date): void {
+  const days = [0, 1].map((ago) => seedOfDay(new Date(now.getTime() - ago * DAY_MILLISECONDS).toISOString()));
+  if (!rules.modes[mode].isDaily || days.includes(seed)) return;
+  throw new HttpError(
+    422,
+    `the daily game of ${dayOfSeed(seed)} is not open: today's is that of ${dayOfSeed(days[0])}`,
+  );
 }
 
 /** Compares the levels themselves, as a hash could be forged. */
@@ -70,7 +82,11 @@ function* checkGame(replay: Replay, setup: Setup, inputs: Uint16Array): Job<void
 }
 
 /** `served` has, by rules version, the levels whose campaign games count. Throws an `HttpError` or a `DataError`. */
-export function* checkSubmission(bytes: Uint8Array, served: ReadonlyMap<number, readonly Level[]>): Job<Submission> {
+export function* checkSubmission(
+  bytes: Uint8Array,
+  served: ReadonlyMap<number, readonly Level[]>,
+  now = new Date(),
+): Job<Submission> {
   const json = orThrow(
     () => readJson(bytes, "a submission", Infinity),
     (cause) => new HttpError(400, cause.replace(/^the file/, "the body")),
@@ -85,11 +101,12 @@ export function* checkSubmission(bytes: Uint8Array, served: ReadonlyMap<number, 
   const levels = served.get(replay.rules) ?? [];
   // With our levels in place of the sender's, the board's title is ours too.
   const setup = checkSetup(fields, readRules(fields.rules), () => levels);
+  checkDay(setup, now);
   if (replay.checkpoints.length !== Math.floor(ticks / TICKS_PER_SECOND)) {
     throw untrue("it lacks a checkpoint for each second");
   }
   const entry = orThrow(
-    () => entryOfReplay(replay, name, new Date().toISOString()),
+    () => entryOfReplay(replay, name, now.toISOString()),
     (cause) => new HttpError(422, cause),
   );
   if (!setup.rules.modes[setup.mode].generate) yield* checkLevels(fields.levels, levels, setup.rules);

@@ -42,7 +42,7 @@ export const record: Command = {
     rules: RULES_FLAG,
     mode: MODE_FLAG,
     difficulty: DIFFICULTY_FLAG,
-    seed: { value: "N", about: "the seed (default: 1)" },
+    seed: { value: "N", about: "the seed (default: 1, and for daily the UTC date, such as 20270131)" },
     trace: { about: "add a hash for every tick, to find the exact tick of a divergence" },
     format: formatFlag(),
   },
@@ -53,7 +53,11 @@ export const record: Command = {
     const seed = args.integer("seed", 0, MAX_SEED);
     const options = await gameOptions(args, args.operands);
     const tell = progressTeller();
-    const played = autoplay({ ...options, seed }, undefined, (state) => tell(() => describePlay(state))).toReplay();
+    const played = autoplay(
+      { ...options, seed: seed ?? options.seed },
+      undefined,
+      (state) => tell(() => describePlay(state)),
+    ).toReplay();
     await writeReplay(path, args.has("trace") ? withTrace(played) : played);
     if (args.text("format") === "json") printJson({ path, ...played.result });
     else print(`Recorded ${harmless(path)}: ${describeResult(played.result)}`);

@@ -35,10 +35,15 @@ function boardOf(cells: Cells, fallback: BoardId): BoardId {
   const rules = asInteger(wholeNumberOf(cells.rules) ?? fallback.rules, "the rules version", 1);
   const set = cells.set?.replace(/^#/, "").toLowerCase();
   const hasOwnLevels = !isSameBoard({ ...fallback, difficulty: "medium" }, shippedBoard(fallback.mode, fallback.rules));
+  if (!set && latestRules().modes[mode].isDaily && mode !== fallback.mode) {
+    throw new DataError('a daily score needs its day, as a "set" such as day-20270131');
+  }
   if (!set) {
     return { ...mode === fallback.mode && hasOwnLevels ? fallback : shippedBoard(mode, rules), rules, difficulty };
   }
-  if (!/^([0-9a-f]{16}|generated)$/.test(set)) throw new DataError(`the set ${quote(set)} is not a level set's hash`);
+  if (!/^([0-9a-f]{16}|generated|day-\d{1,10})$/.test(set)) {
+    throw new DataError(`the set ${quote(set)} is not a level set's hash`);
+  }
   return { rules, mode, difficulty, set, title: withoutFormulaGuard(cells.title || set) };
 }
 

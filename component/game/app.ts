@@ -96,7 +96,9 @@ export function createApp(host: GameHost): App {
   });
   new Interruptions(host, interrupt);
   session.onTick.push((_, show) => {
-    if (show !== session.match || !session.match.done) return;
+    if (show !== session.match) return;
+    if (show.state.offer) guard.startGrace();
+    if (!session.match.done) return;
     guard.startGrace();
     scores.enter(session.match, settings.player || say("anonymous"));
   });

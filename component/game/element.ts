@@ -12,6 +12,7 @@ import { cabinet, placeholder } from "./views/cabinet.ts";
 import bars from "./styles/bars.css" with { type: "text" };
 import controls from "./styles/controls.css" with { type: "text" };
 import layout from "./styles/layout.css" with { type: "text" };
+import perks from "./styles/perks.css" with { type: "text" };
 import screens from "./styles/screens.css" with { type: "text" };
 
 /** The setter gets an attribute's own text, so that it can warn of a slip. */
@@ -56,7 +57,7 @@ const SWITCH = { type: Boolean, converter: (value: string | null): string | bool
  */
 export class BreakoutGame extends LitElement {
   /** @internal */
-  static override styles: CSSResult = unsafeCSS([layout, controls, bars, screens].join("\n"));
+  static override styles: CSSResult = unsafeCSS([layout, controls, bars, screens, perks].join("\n"));
   /** @internal */
   static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
   /** @internal */

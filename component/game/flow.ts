@@ -10,7 +10,7 @@ export type Flow =
   | { readonly screen: "about"; readonly from: "menu" | "options" }
   /** `countIn` is the ticks until a resumed game moves again. */
   | { readonly screen: "playing"; readonly match: Match; readonly countIn: number }
-  | { readonly screen: "paused" | "quitting" | "over"; readonly match: Match }
+  | { readonly screen: "choosing" | "paused" | "quitting" | "over"; readonly match: Match }
   /** `match` is the game whose result there is to go back to. */
   | { readonly screen: "watching"; readonly viewer: Viewer; readonly phase: ViewerPhase; readonly match?: Match }
   | { readonly screen: "error"; readonly fault: Fault; readonly behind: Flow };
@@ -23,7 +23,19 @@ export type FlowEvent =
   | { readonly type: "started"; readonly match: Match }
   | { readonly type: "watch"; readonly viewer: Viewer; readonly match?: Match }
   | { readonly type: "resume"; readonly countIn: number }
-  | { readonly type: "count" | "pause" | "ask-to-quit" | "quit" | "ended" | "rewound" | "options" | "about" | "back" };
+  | {
+    readonly type:
+      | "count"
+      | "offered"
+      | "pause"
+      | "ask-to-quit"
+      | "quit"
+      | "ended"
+      | "rewound"
+      | "options"
+      | "about"
+      | "back";
+  };
 
 export const FIRST_FLOW: Flow = { screen: "loading", startsWhenReady: false };
 const MENU: Flow = { screen: "menu" };
@@ -76,6 +88,8 @@ function inMatch(flow: Flow & { match: Match }, event: FlowEvent): Flow {
   switch (event.type) {
     case "count":
       return screen === "playing" && flow.countIn > 0 ? { ...flow, countIn: flow.countIn - 1 } : flow;
+    case "offered":
+      return screen === "playing" ? { screen: "choosing", match } : flow;
     case "pause":
       return screen === "playing" ? { screen: "paused", match } : flow;
     case "resume":
@@ -114,5 +128,6 @@ export function matchOf(flow: Flow): Match | undefined {
 export function phaseOf(flow: Flow): Phase {
   if (flow.screen === "watching") return flow.phase;
   if (flow.screen === "quitting") return "paused";
+  if (flow.screen === "choosing") return "playing";
   return "match" in flow || flow.screen === "error" ? flow.screen : "menu";
 }

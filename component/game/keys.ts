@@ -4,6 +4,8 @@ import { type Flow, nextFlow, phaseOf } from "./flow.ts";
 
 export type KeyMeaning =
   | { readonly does: "move"; readonly direction: -1 | 1 }
+  | { readonly does: "browse"; readonly direction: -1 | 1 }
+  | { readonly does: "choose"; readonly place: number }
   | { readonly does: "cheat"; readonly cheat: Cheat }
   /** `press` is the action key on a screen, `native` is left to the control that has the focus, and `nothing` is swallowed. */
   | {
@@ -57,7 +59,16 @@ function inPlay(code: string, name: string, hasCheats: boolean): KeyMeaning | un
   if (cheat && hasCheats) return { does: "cheat", cheat };
 }
 
+/** No card has the focus at first, so the keys that were in use a moment ago pick nothing. */
+function inChoice(code: string, name: string): KeyMeaning | undefined {
+  const direction = MOVES[code] ?? { ArrowUp: -1, ArrowDown: 1 }[code];
+  if (direction) return { does: "browse", direction };
+  if (/^[1-3]$/.test(name)) return { does: "choose", place: Number(name) - 1 };
+  if (name === "q") return { does: "ask-to-quit" };
+}
+
 function escape({ flow, isInDialog }: KeyContext): KeyMeaning | undefined {
+  if (flow.screen === "choosing") return isInDialog ? undefined : { does: "ask-to-quit" };
   if (phaseOf(flow) === "playing" || (flow.screen === "paused" && !isInDialog)) return { does: "toggle-pause" };
   if (nextFlow(flow, { type: "back" }) !== flow) return { does: "back" };
 }
@@ -69,6 +80,8 @@ export function meaningOfKey(key: Key, context: KeyContext): KeyMeaning | undefi
   const name = nameOf(key);
   if (name === "tab") return;
   if (isForControl(name, context)) return { does: "native" };
+  const chosen = screen === "choosing" && inChoice(code, name);
+  if (chosen) return chosen;
   const isMidGame = screen === "playing" || screen === "paused" || screen === "quitting";
   // Also while paused, so that a key which is held through Resume counts, and on the result, where one is left over.
   if (code in MOVES && (isMidGame || screen === "over")) return { does: "move", direction: MOVES[code] };

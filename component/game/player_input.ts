@@ -16,6 +16,8 @@ import type { Settings } from "./settings.ts";
 export interface PlayerMoves {
   play(): void;
   resume(): void;
+  /** Takes a perk of those on offer, unless the press is left over from play. */
+  choose(place: number): void;
   togglePause(): void;
   toggleFullscreen(): void;
 }
@@ -32,7 +34,7 @@ export interface InputParts {
 
 const DIALOGS = "dialog, [popover], [role=dialog], [aria-modal=true]";
 
-export function playerMoves({ host, session, sight }: InputParts): PlayerMoves {
+export function playerMoves({ host, session, guard, sight }: InputParts): PlayerMoves {
   function resume(): void {
     session.resume(true);
     sight.reveal();
@@ -43,6 +45,7 @@ export function playerMoves({ host, session, sight }: InputParts): PlayerMoves {
       sight.reveal();
     },
     resume,
+    choose: (place) => void (guard.isLeftOver() || session.choose(place)),
     togglePause: () => session.phase === "playing" ? session.pause() : resume(),
     toggleFullscreen(): void {
       if (session.isPlaying) session.pause();
@@ -88,6 +91,11 @@ export function connectKeyboard(parts: InputParts, moves: PlayerMoves): void {
       sight.isInSight
         ? { flow: session.flow, hasCheats: host.cheats, isInDialog: liesWithin(host, DIALOGS) }
         : undefined,
-    obey: (meaning) => meaning.does === "cheat" ? controls.cheat(meaning.cheat) : deeds[meaning.does]?.(),
+    obey(meaning): void {
+      if (meaning.does === "cheat") controls.cheat(meaning.cheat);
+      else if (meaning.does === "choose") moves.choose(meaning.place);
+      else if (meaning.does === "browse") focus.browse(".card", meaning.direction);
+      else deeds[meaning.does]?.();
+    },
   });
 }

@@ -4,6 +4,7 @@ import { hashLevelSet } from "../../core/levels/identity.ts";
 import { type Level, MAX_LEVELS } from "../../core/levels/level.ts";
 import { MAX_SEED } from "../../core/math/random.ts";
 import { DEFAULT_MODE, MODE_NAMES, type ModeName } from "../../core/rules/names.ts";
+import { seedOfDay } from "../../core/scores/days.ts";
 import { fitName, isName, MAX_NAME_LENGTH } from "../../core/scores/entries.ts";
 import { quote } from "../../core/text/wording.ts";
 import { numberOf, textOf } from "./attributes.ts";
@@ -75,12 +76,12 @@ export class Settings {
     this.#modeKey = mustShowLevels ? undefined : `mode:${levels ? hashLevelSet(levels) : ""}`;
     const mode = this.#pick("mode", this.#modeKey, modesOn(rules), DEFAULT_MODE);
     if (!(mode in rules.modes)) return;
-    const { generate, shippedLevels } = rules.modes[mode];
+    const { generate, shippedLevels, difficulty, isDaily } = rules.modes[mode];
     return {
       rules,
       mode,
-      difficulty: this.#pick("difficulty", "difficulty", DIFFICULTIES, "medium"),
-      seed: numberOf("seed", textOf(this.#host.seed), 0, MAX_SEED),
+      difficulty: difficulty ?? this.#pick("difficulty", "difficulty", DIFFICULTIES, "medium"),
+      seed: isDaily ? seedOfDay(new Date().toISOString()) : numberOf("seed", textOf(this.#host.seed), 0, MAX_SEED),
       level: numberOf("level", textOf(this.#host.level), 1, MAX_LEVELS),
       levels: generate ? NO_LEVELS : levels ?? shippedLevels!(),
       isLettered,

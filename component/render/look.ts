@@ -20,6 +20,7 @@ export interface Instant {
 /** What the first levels of the campaign do without. */
 export interface LaterArt {
   readonly sceneries: Readonly<Partial<Record<WorldName, Scenery>>>;
+  readonly perkIcons: Readonly<Record<string, string>>;
   /** Portals, drifters and the boss. */
   paintFoes(pen: Pen, sprite: Sprite, picture: Picture, look: Look, instant: Instant): void;
   /** Tells, beams and bombs, which darkness must not hide. */

@@ -73,23 +73,23 @@ export function fade(pen: Pen, top: number, bottom: number, ...colors: string[])
 
 const paths = new Map<string, Path2D>();
 
-/** An icon if `mark` names one, and otherwise the text itself, centred on a point. */
+/** An icon if `mark` names one or is its path, and otherwise the text itself, centred on a point. */
 export function stamp(pen: Pen, mark: string, color: string, x: number, y: number, size: number, edge?: string): void {
   pen.save();
   pen.translate(x, y);
   // Browsers round tiny font sizes, so text is set at 24 and scaled like the icons.
   pen.scale(size / 24, size / 24);
   pen.fillStyle = color;
-  if (mark in ICONS) {
-    if (!paths.has(mark)) paths.set(mark, new Path2D(ICONS[mark]));
+  pen.strokeStyle = edge ?? "";
+  pen.lineWidth = 5;
+  const icon = ICONS[mark] ?? (/^M\d+ /.test(mark) && mark);
+  if (icon) {
+    const path = paths.get(icon) ?? paths.set(icon, new Path2D(icon)).get(icon)!;
     pen.translate(-12, -12);
-    pen.fill(paths.get(mark)!);
+    if (edge) pen.stroke(path);
+    pen.fill(path);
   } else {
-    if (edge) {
-      pen.strokeStyle = edge;
-      pen.lineWidth = 5;
-      pen.strokeText(mark, 0, 8.5);
-    }
+    if (edge) pen.strokeText(mark, 0, 8.5);
     pen.fillText(mark, 0, 8.5);
   }
   pen.restore();

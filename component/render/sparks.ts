@@ -2,8 +2,9 @@
 import type { GameEvent, GameEventType } from "../../core/engine/events.ts";
 import { clamp } from "../../core/math/clamp.ts";
 import { themedColor } from "./bricks.ts";
+import { inkOn } from "./contrast.ts";
 import type { Look } from "./look.ts";
-import { outline, type Pen, stamp, TAU } from "./pen.ts";
+import { INK, outline, type Pen, stamp, TAU } from "./pen.ts";
 
 interface Spark {
   x: number;
@@ -15,7 +16,7 @@ interface Spark {
   readonly life: number;
   readonly size: number;
   readonly color: string;
-  /** A shard, a ring, or else the text to show. */
+  /** A shard, a ring, or else the text or the icon to show. */
   readonly shape: string;
 }
 
@@ -38,6 +39,7 @@ const RINGS: Partial<Record<GameEventType, number>> = {
   "portal-left": 8,
   "capsule-caught": 8,
   "blast": 12,
+  "perk-chosen": 30,
   "locks-opened": 40,
   "boss-phase": 60,
   "finale": 70,
@@ -99,6 +101,20 @@ export class Sparks {
     this.#sparks.push({ ...place, age: 0, life: 0.8, size, color: this.#look.theme.onSky, shape: `+${total}` });
   }
 
+  /** A perk that acts again and again shows one icon at a time. */
+  #showPerk(x: number, y: number, kind: string): void {
+    const shape = this.#look.art?.perkIcons[kind];
+    if (!shape || this.#sparks.some((spark) => spark.shape === shape && spark.age < 0.5)) return;
+    const { color } = this.#look.rules.perkTypes![kind];
+    const place = {
+      x: clamp(x + Math.random() * 6 - 3, 3, 97),
+      y: clamp(y + 4, 6, 86),
+      vx: 0,
+      vy: this.isCalm ? 0 : -4,
+    };
+    this.#sparks.push({ ...place, age: 0, life: 0.9, size: 3.8, color, shape });
+  }
+
   react({ type, x, y, kind, points, brick }: GameEvent): void {
     const { theme, rules } = this.#look;
     const color = brick
@@ -110,7 +126,8 @@ export class Sparks {
     const shards = SHARDS[type];
     if (ring) this.#ring(x, y, type === "capsule-caught" ? rules.capsuleTypes[kind].color : color, ring);
     if (shards) this.scatter(x, y, HARMS.includes(type) ? theme.danger : color, ...shards);
-    if (type === "boss-defeated") this.#fireworks(5, 0.12, () => [x - 8 + Math.random() * 16, y]);
+    if (type === "perk-acted") this.#showPerk(x, y, kind);
+    else if (type === "boss-defeated") this.#fireworks(5, 0.12, () => [x - 8 + Math.random() * 16, y]);
     else if (kind === "won") this.#fireworks(10, 0.38, () => [8 + Math.random() * 84, 6 + Math.random() * 24]);
     if (points > 0 && type !== "tally") this.#float(x, y, points);
   }
@@ -143,7 +160,7 @@ export class Sparks {
         pen.beginPath();
         pen.arc(x, y, size * (1 - left * left), 0, TAU);
         outline(pen, color, left * Math.min(1.2, size / 6));
-      } else stamp(pen, shape, color, x, y, size, this.#look.theme.background);
+      } else stamp(pen, shape, color, x, y, size, inkOn(color) === INK ? INK : this.#look.theme.background);
     }
     pen.globalAlpha = 1;
   }

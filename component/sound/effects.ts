@@ -52,6 +52,9 @@ export const EFFECTS: Readonly<Record<GameEventType, Effect>> = {
   "drifter-destroyed": [["sine", 74, 0.1, 0.35, 19]],
   "boss-blocked": [["triangle", 93, 0.2, 0.14, -1]],
   "boss-phase": [["sawtooth", 40, 0.7, 0.22, 7], 1, 6],
+  "perks-offered": [["triangle", 64, 0.4, 0.16], 5, 8],
+  "perk-chosen": [["square", 69, 0.25, 0.11], 7, 12],
+  "perk-acted": [["sine", 93, 0.08, 0.07, 3]],
   "beam-fired": [["sawtooth", 50, 0.5, 0.25, -12]],
 };
 /** A harmful capsule falls where a good one rises. */

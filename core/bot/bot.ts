@@ -46,7 +46,7 @@ function fidget({ tick, paddle }: GameState): number {
   return paddle.x < FIELD / 2 ? 0.5 : -0.5;
 }
 
-/** A player that sees only the public state and acts only through inputs. */
+/** A player that sees only the public state and acts only through inputs. It picks perks at random. */
 export function createBot({ delay = 0, error = 0, seed = 1 }: BotOptions = {}): Bot {
   orThrow(() => {
     asNumber(delay, "delay", 0, 5000);
@@ -115,7 +115,8 @@ export function botWith({ delay, error, seed }: Required<BotOptions>): Bot {
 
   return {
     input(state: GameState): Input {
-      const { balls, paddle } = state;
+      const { balls, paddle, offer } = state;
+      if (offer) return ++waited % SERVE_TICKS === 0 ? { choose: Math.floor(nextFraction(random) * offer.length) } : {};
       const rules = rulesOf(state.rules);
       const next = watch(state, balls);
       const seconds = next ? (next.landsAt - state.tick) / TICKS_PER_SECOND : 2;

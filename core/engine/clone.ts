@@ -28,6 +28,7 @@ export function cloneWorld(world: World, copyBrick: CopyBrick = (brick) => ({ ..
   return {
     ...world,
     events: null,
+    heard: world.heard && world.heard.map(copy),
     random: copy(world.random),
     wall: cloneWall(world.wall, copyBrick),
     paddle: copy(world.paddle),
@@ -41,6 +42,7 @@ export function cloneWorld(world: World, copyBrick: CopyBrick = (brick) => ({ ..
     boss: world.boss && copy(world.boss),
     bombs: world.bombs.map(copy),
     drifters: world.drifters.map(copy),
+    perks: world.perks.map(copy),
     attempt: copy(world.attempt),
   };
 }

@@ -16,6 +16,7 @@ export function createWorld(setup: Setup): World {
   const world: World = {
     events: null,
     listening: false,
+    heard: null,
     rules,
     setup,
     mode,
@@ -56,7 +57,10 @@ export function createWorld(setup: Setup): World {
     finale: null,
     tally: null,
     interlude: null,
+    offer: null,
+    perks: [],
   };
   openLevel(world);
+  mode.begin?.(world);
   return world;
 }

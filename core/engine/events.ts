@@ -43,7 +43,10 @@ export type GameEventType =
   | "drifter-destroyed"
   | "boss-blocked"
   | "boss-phase"
-  | "beam-fired";
+  | "beam-fired"
+  | "perks-offered"
+  | "perk-chosen"
+  | "perk-acted";
 
 /** A brick in play. `x` and `y` are its centre. */
 export interface BrickState {
@@ -69,7 +72,7 @@ export interface GameEvent {
   readonly type: GameEventType;
   readonly x: number;
   readonly y: number;
-  /** Which capsule, power or reward; for a brick, what struck it; for `combo-raised`, the multiplier; for `game-over`, the outcome. */
+  /** Which capsule, power, perk or reward; for a brick, what struck it; for `combo-raised`, the multiplier; for `game-over`, the outcome. */
   readonly kind: string;
   /** What it added to the score. */
   readonly points: number;
@@ -80,6 +83,8 @@ export interface EventSink {
   events: GameEvent[] | null;
   /** False where nobody reads the events, as in verification. */
   listening: boolean;
+  /** What the mode has yet to answer, in one that listens to its own game. */
+  heard: GameEvent[] | null;
 }
 
 /** `points` only tells: `award` is what adds to the score. */
@@ -92,7 +97,11 @@ export function emit(
   points = 0,
   brick: BrickState | null = null,
 ): void {
-  if (sink.listening) (sink.events ??= []).push({ type, x, y, kind, points, brick });
+  if (!sink.listening && sink.heard === null) return;
+  const event = { type, x, y, kind, points, brick };
+  if (sink.listening) (sink.events ??= []).push(event);
+  // A copy, since a caller is free to change the events that it gets.
+  sink.heard?.push({ ...event });
 }
 
 export const NO_EVENTS: readonly GameEvent[] = Object.freeze([]);

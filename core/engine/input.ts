@@ -4,7 +4,7 @@ import { FIELD } from "./field.ts";
 import type { CommandName, Rules } from "./world.ts";
 
 /** `life` adds one, `reset` puts ball and paddle back, `next` skips the level, and 1 to 9 jump to that level. */
-export type Cheat = Exclude<CommandName, "quit">;
+export type Cheat = Exclude<CommandName, "quit" | `choose ${number}`>;
 
 /** What the player does during one tick. */
 export interface Input {
@@ -14,6 +14,8 @@ export interface Input {
   readonly move?: -1 | 0 | 1;
   /** Launches a waiting ball, or else uses the stored power. */
   readonly action?: boolean;
+  /** Picks the perk at that place of `state.offer`, from 0. With no such perk it does nothing. */
+  readonly choose?: number;
   readonly quit?: boolean;
   /** A game with a cheat in it enters no score table. */
   readonly cheat?: Cheat;
@@ -34,8 +36,12 @@ function commandCode(name: CommandName | undefined, { commands }: Rules): number
   throw new RangeError(`Cannot use the cheat ${JSON.stringify(name)}: use "life", "reset", "next" or 1 to 9`);
 }
 
-export function quantise({ target, move, action, quit, cheat }: Input, rules: Rules): number {
-  const command = commandCode(quit ? "quit" : cheat ?? undefined, rules);
+function choiceCode(choose: unknown, { commands }: Rules): number {
+  return typeof choose === "number" ? commands.findIndex(({ name }) => name === `choose ${choose}`) + 1 : 0;
+}
+
+export function quantise({ target, move, action, choose, quit, cheat }: Input, rules: Rules): number {
+  const command = commandCode(quit ? "quit" : cheat ?? undefined, rules) || choiceCode(choose, rules);
   const steering = typeof target === "number" && !Number.isNaN(target)
     ? Math.round(clamp(target, 0, FIELD) * STEPS_PER_UNIT)
     : STILL + (Math.sign(move ?? 0) || 0);

@@ -46,6 +46,7 @@ function play(world: World, input: number): void {
   if (world.shots.length > 0) moveShots(world);
   if (world.capsules.length > 0) moveCapsules(world);
   world.rules.afterMoves?.(world);
+  world.mode.afterMoves?.(world);
   const waits = world.rules.threatsWaitForServe === true && isServing(world);
   if (waits) postponeThreats(world);
   const zapped = !waits && world.boss !== null && runBoss(world, world.boss);

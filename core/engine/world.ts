@@ -3,7 +3,7 @@
 import type { Cell, Latent, Level } from "../levels/level.ts";
 import type { Box, Ray } from "../math/geometry.ts";
 import type { Random } from "../math/random.ts";
-import type { BrickState, EventSink } from "./events.ts";
+import type { BrickState, EventSink, GameEvent, GameEventType } from "./events.ts";
 import type { Difficulty, Tuning } from "./tuning.ts";
 import type { Grid } from "./wall/grid.ts";
 
@@ -21,6 +21,7 @@ export interface Rules extends Tuning {
   /** By letter. */
   readonly powerTypes: Table<PowerType>;
   readonly bossTypes: Table<BossType>;
+  readonly perkTypes?: Table<PerkType>;
   readonly modes: Table<Mode>;
   /** A replay stores a command by its place here, counted from 1, so a later version only appends. */
   readonly commands: readonly Command[];
@@ -109,6 +110,29 @@ export interface PowerType extends Definition {
   use(world: World): void;
 }
 
+/** A perk in hand: how many times it is held, and a number of its own to count with. */
+export interface Held {
+  readonly type: PerkType;
+  stacks: number;
+  /** It is 0 again at each wall. */
+  count: number;
+}
+
+export interface PerkType extends Definition {
+  /** How many times it can be held. */
+  readonly most: number;
+  /** It costs something too. */
+  readonly hasPrice?: boolean;
+  /** Answers to events, which it hears at the end of their tick or in the next. Each says whether it acted. */
+  readonly on?: Partial<Record<GameEventType, (world: World, held: Held, event: GameEvent) => boolean | void>>;
+  /** Runs when it is picked. */
+  taken?(world: World): void;
+  tick?(world: World, held: Held): void;
+  modify?(modifiers: Modifiers, held: Held): void;
+  /** The share by which bricks score more. */
+  bonus?(world: World, held: Held): number;
+}
+
 export type BossWeapon = "ball" | "shot" | "fuse";
 
 export interface BossType {
@@ -139,6 +163,10 @@ export type Deed = "brick" | "capsule" | "boss" | "save" | "drifter" | "tally";
 export interface Mode {
   /** Makes the levels from the seed. A mode without it plays the levels that it is given. */
   generate?(random: Random, rules: Rules, difficulty: Difficulty): Level[];
+  /** It is always played on this one. */
+  readonly difficulty?: Difficulty;
+  /** Its seed is a date, and each has a board of its own. */
+  readonly isDaily?: boolean;
   /** What it plays when it is given none. */
   shippedLevels?(): readonly Level[];
   /** The capsules that drop at random. */
@@ -149,6 +177,11 @@ export interface Mode {
   readonly mostCombo?: number;
   /** What a deed scores here, given what the brick, capsule or boss is worth by itself. */
   pointsFor(world: World, deed: Deed, worth: number): number;
+  /** Runs once, when the first level stands. */
+  begin?(world: World): void;
+  /** As the rules' hooks of the same names, and after them. */
+  afterMoves?(world: World): void;
+  modify?(world: World, modifiers: Modifiers): void;
   /** Runs after each second in which every ball is in flight. */
   afterSecond?(world: World): void;
   /** Runs when a brick has been destroyed, before it scores. */
@@ -176,7 +209,7 @@ export interface StatePart {
   hash(world: World): number;
 }
 
-export type CommandName = "quit" | "life" | "reset" | "next" | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
+export type CommandName = `choose ${number}` | "quit" | "life" | "reset" | "next" | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
 
 export interface Brick extends Box {
   type: BrickType;
@@ -296,6 +329,8 @@ export interface Modifiers {
   weakness: number;
   /** The capsule that falls from a brick that has no other. */
   spareDrop: CapsuleType | null;
+  /** How many more bricks than usual may be left for the finale. */
+  earlierFinale: number;
 }
 
 export interface Boss extends Box {
@@ -414,4 +449,6 @@ export interface World extends EventSink {
   finale: Finale | null;
   tally: Tally | null;
   interlude: Interlude | null;
+  offer: readonly PerkType[] | null;
+  perks: Held[];
 }

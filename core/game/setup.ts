@@ -15,9 +15,9 @@ import { DEFAULT_MODE, type ModeName } from "../rules/names.ts";
 export interface GameOptions {
   /** Default: `campaign`. */
   readonly mode?: ModeName;
-  /** Default: `medium`. */
+  /** Default: `medium`, which `daily` is always played on. */
   readonly difficulty?: Difficulty;
-  /** A whole number from 0 to 4,294,967,295. Default: 1. */
+  /** A whole number from 0 to 4,294,967,295. Default: 1. For `daily`, the UTC date, such as 20270131. */
   readonly seed?: number;
   /** What a campaign plays, less any level with nothing to break. Default: the shipped levels. */
   readonly levels?: readonly Level[];
@@ -42,10 +42,11 @@ export function readRules(version: unknown): Rules {
 /** `levelsFor` is asked only in a mode that plays the levels that it is given. Throws a `DataError`. */
 export function checkSetup(fields: Fields, rules: Rules, levelsFor: (mode: Mode) => readonly Level[]): Setup {
   const mode = asChoice(fields.mode, "mode", modeNamesOf(rules));
+  const { difficulty } = rules.modes[mode];
   return {
     rules,
     mode,
-    difficulty: asChoice(fields.difficulty, "difficulty", DIFFICULTIES),
+    difficulty: asChoice(fields.difficulty, "difficulty", difficulty ? [difficulty] : DIFFICULTIES),
     seed: asInteger(fields.seed, "seed", 0, MAX_SEED),
     levels: rules.modes[mode].generate ? [] : levelsFor(rules.modes[mode]),
   };
@@ -67,6 +68,7 @@ export function setupOf({ mode = DEFAULT_MODE, difficulty = "medium", seed = 1, 
       given
         ? checkPackedLevels(given.map((level) => packLevel(withinFormat(level, rules.levelFormat))), rules)
         : mode.shippedLevels!();
-    return checkSetup({ mode, difficulty, seed }, rules, levelsFor);
+    asChoice(difficulty, "difficulty", DIFFICULTIES);
+    return checkSetup({ mode, difficulty: rules.modes[mode]?.difficulty ?? difficulty, seed }, rules, levelsFor);
   }, (cause) => new RangeError(`Cannot create the game: ${cause}`));
 }

@@ -105,6 +105,10 @@ export interface GameState {
   readonly finale: boolean;
   /** How the level went, from its end until the next begins. */
   readonly tally: Tally | null;
+  /** The kinds of the perks to choose from. Until one is chosen, ticks change nothing on the field. */
+  readonly offer: readonly string[] | null;
+  /** The kinds of the perks held, each as many times as it was picked. */
+  readonly perks: readonly string[];
 }
 
 type Readers = { readonly [Key in keyof GameState]: () => GameState[Key] };
@@ -196,6 +200,8 @@ export function viewOf(world: World): GameState {
     combo: () => Math.max(1, world.combo),
     finale: () => world.finale !== null,
     tally: () => world.tally,
+    offer: () => world.offer && world.offer.map(({ kind }) => kind),
+    perks: () => world.perks.flatMap(({ type, stacks }) => new Array<string>(stacks).fill(type.kind)),
   };
   const properties = Object.entries(readers).map(([key, get]) => [key, { get, enumerable: true }]);
   return Object.freeze(Object.defineProperties({}, Object.fromEntries(properties))) as GameState;

@@ -38,7 +38,7 @@ const PALETTES: Readonly<Record<WorldName, Omit<Palette, "world">>> = {
     panel: "#28120e",
     wall: "#c9d2e8",
     glow: "#ff7a1a",
-    bricks: ["#ffd86b", "#ff8f4d", "#ff5468"],
+    bricks: ["#ffd86b", "#ff8f4d", "#ff5468", "#d96ab8", "#a9a4c9"],
   },
   rift: {
     sky: "#04030e",
@@ -46,7 +46,7 @@ const PALETTES: Readonly<Record<WorldName, Omit<Palette, "world">>> = {
     panel: "#0f0d2b",
     wall: "#e08cff",
     glow: "#6fe3ff",
-    bricks: ["#8fe3ff", "#c9a2ff", "#ff5fd2"],
+    bricks: ["#8fe3ff", "#c9a2ff", "#ff5fd2", "#7d8cff", "#4fe0c4"],
   },
 };
 

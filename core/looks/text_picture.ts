@@ -50,6 +50,8 @@ export function pictureOf(state: GameState): string {
     ...state.capsules.map((capsule) => `capsule v ${capsule.kind} ${motion(capsule)}`),
     ...state.effects.map(({ kind, ticksLeft }) => `active: ${kind} for ${count(ticksLeft, "tick")}`),
     state.combo > 1 && `combo ×${state.combo}`,
+    state.offer && `on offer: ${state.offer.join(", ")}`,
+    state.perks.length > 0 && `perks: ${state.perks.join(", ")}`,
     state.finale && "finale",
     ...state.drifters.map((drifter) => `drifter x ${motion(drifter)}`),
     state.power && `stored power: ${state.power}`,

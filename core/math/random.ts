@@ -22,6 +22,11 @@ export function pick<T>(random: Random, choices: readonly T[]): T {
   return choices[Math.floor(nextFraction(random) * choices.length)];
 }
 
+export function shuffled<T>(random: Random, things: readonly T[]): T[] {
+  const rest = [...things];
+  return things.map(() => rest.splice(Math.floor(nextFraction(random) * rest.length), 1)[0]);
+}
+
 /** Between `least` and `most` in size, of either sign. */
 export function eitherWay(random: Random, least: number, most: number): number {
   const size = least + nextFraction(random) * (most - least);

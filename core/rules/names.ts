@@ -1,7 +1,7 @@
 // What a menu or a message needs to know of the rules, without loading them.
 
 /** Those of the latest rules, in the order of a menu. */
-export const MODE_NAMES = ["campaign", "invasion", "shuffle", "survival"] as const;
+export const MODE_NAMES = ["campaign", "invasion", "shuffle", "survival", "run", "daily"] as const;
 export type ModeName = typeof MODE_NAMES[number];
 
 export const DEFAULT_MODE: ModeName = "campaign";

@@ -1,6 +1,7 @@
 import type { Setup } from "../engine/world.ts";
 import { isCampaign } from "../game/campaign.ts";
 import { hashLevelSet } from "../levels/identity.ts";
+import { dayOfSeed } from "./days.ts";
 
 export const SCORES_VERSION = 1;
 export const BOARD_SIZE = 10;
@@ -27,7 +28,7 @@ export interface Category {
   readonly rules: number;
   readonly mode: string;
   readonly difficulty: string;
-  /** A hash of the level set's gameplay, or `generated`. */
+  /** A hash of the level set's gameplay, `generated`, or for a daily game `day-` and its seed. */
   readonly set: string;
 }
 
@@ -62,7 +63,8 @@ export function createScoreTable(): ScoreTable {
   return { version: SCORES_VERSION, boards: [] };
 }
 
-function titleOf({ levels, rules }: Setup): string {
+function titleOf({ levels, rules, mode, seed }: Setup): string {
+  if (rules.modes[mode].isDaily) return `Daily ${dayOfSeed(seed)}`;
   if (levels.length === 0) return "Generated";
   if (isCampaign(levels, rules)) return "The campaign";
   const [{ name, columns, rows, title }] = levels;
@@ -71,8 +73,9 @@ function titleOf({ levels, rules }: Setup): string {
   return levels.length > 1 ? `${first} and ${levels.length - 1} more` : first;
 }
 
-export function categoryOf({ rules, mode, difficulty, levels }: Setup): Category {
-  return { rules: rules.version, mode, difficulty, set: levels.length > 0 ? hashLevelSet(levels) : "generated" };
+export function categoryOf({ rules, mode, difficulty, levels, seed }: Setup): Category {
+  const set = rules.modes[mode].isDaily ? `day-${seed}` : levels.length > 0 ? hashLevelSet(levels) : "generated";
+  return { rules: rules.version, mode, difficulty, set };
 }
 
 export function boardOfSetup(setup: Setup): BoardId {

@@ -70,14 +70,14 @@ export function soakGame(
   options: GameOptions,
   random: Random,
   mostTicks: number,
-  choose?: (world: World) => Input | undefined,
+  meddle?: (world: World) => Input | undefined,
 ): number {
   const world = createWorld(setupOf(options));
   const game = gameOf(world);
   const play = jerkyPlayer(random);
   const lastSeen = new WeakMap<Ball, Point & { tick: number }>();
   while (world.outcome === "unfinished" && world.tick < mostTicks) {
-    game.step(choose?.(world) ?? play(world));
+    game.step(meddle?.(world) ?? play(world));
     for (const ball of world.outcome === "unfinished" ? world.balls : []) {
       const seen = lastSeen.get(ball);
       if (!seen || isHeld(ball) || Math.abs(seen.x - ball.x) + Math.abs(seen.y - ball.y) > 0.1) {
@@ -87,7 +87,8 @@ export function soakGame(
       if (fault) throw new Error(`Seed ${options.seed}, tick ${world.tick}: a ball ${fault}\n${pictureOf(game.state)}`);
     }
   }
-  if (!verifyReplay(JSON.parse(JSON.stringify(game.toReplay()))).ok) {
+  // What `meddle` did is in no replay.
+  if (!meddle && !verifyReplay(JSON.parse(JSON.stringify(game.toReplay()))).ok) {
     throw new Error(`Seed ${options.seed}: the replay differs`);
   }
   return world.tick;

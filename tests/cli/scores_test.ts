@@ -3,7 +3,7 @@ import { addScore, boardFor, createScoreTable, formatScores } from "../../mod.ts
 import { botGame, levelsOf, scriptedGame, withResult } from "../core/replay/samples.ts";
 import { CONTROLS, session } from "./session.ts";
 
-const [CAMPAIGN, SHUFFLE] = [boardFor(), boardFor({ mode: "shuffle" })];
+const [CAMPAIGN, SHUFFLE] = [boardFor({ rules: 2 }), boardFor({ rules: 2, mode: "shuffle" })];
 
 function fileOf(...rows) {
   const add = (table, [board, name, score]) => addScore(table, board, { name, score }).table;

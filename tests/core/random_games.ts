@@ -64,7 +64,7 @@ export function inputOf({ steering, action, cheat }, tick, { balls }) {
   const offset = steering.chase ?? steering.shake * (tick % 2 === 0 ? 1 : -1);
   return {
     ...Number.isNaN(offset) ? steering : { target: x + offset },
-    ...tick === 0 && { action, cheat },
+    ...tick === 0 && { action, cheat, choose: action ? 0 : 2 },
   };
 }
 

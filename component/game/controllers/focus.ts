@@ -37,6 +37,13 @@ export class Focus extends Controller {
     part(this.host, ".cabinet").focus({ preventScroll: true });
   }
 
+  /** Moves the focus to the next of some controls, or the one before. */
+  browse(selector: string, direction: -1 | 1): void {
+    const all = [...this.host.renderRoot.querySelectorAll<HTMLElement>(selector)];
+    const from = all.indexOf(this.active!);
+    all.at(from < 0 ? Math.min(0, direction) : (from + direction) % all.length)?.focus();
+  }
+
   /** Presses the main button of the screen that is up. */
   confirm(): void {
     part(this.host, ".main")?.click();

@@ -33,7 +33,7 @@ export class PadMenus extends Controller {
     if (across ? this.#adjust(across) : this.#scroll(down)) return;
     const all = [...this.host.renderRoot.querySelectorAll<HTMLElement>(STOPS)];
     const from = all.indexOf(this.#focus.active!);
-    const to = from < 0 ? part(this.host, ".main") ?? all[0] : all.at((from + (across || down)) % all.length);
+    const to = from < 0 ? part(this.host, ".main, .card") ?? all[0] : all.at((from + (across || down)) % all.length);
     to?.focus();
   }
 

@@ -4,7 +4,7 @@ import { Controller } from "./controller.ts";
 
 /** The second half of a double click or a double tap comes this soon, and this near. */
 const ECHO = { milliseconds: 400, pixels: 16 };
-/** A result stays up at least `least`, and while presses keep coming until they stop for `quiet`, up to `most`. */
+/** A result or an offer stays up at least `least`, and while presses keep coming until they stop for `quiet`, up to `most`. */
 const GRACE = { least: 900, quiet: 450, most: 2500 };
 
 /** Keeps a press that was meant for one screen from landing on the next. */
@@ -31,7 +31,7 @@ export class PressGuard extends Controller {
     }, true);
   }
 
-  /** To be called as a game ends, when the player may still be hammering the action. */
+  /** To be called as a game or a wall ends, when the player may still be hammering the action. */
   startGrace(): void {
     this.#endedAt = performance.now();
     this.#openAt = this.#endedAt + GRACE.least;
@@ -40,7 +40,7 @@ export class PressGuard extends Controller {
   /** Whether a press of the action now is left over from play. Asking counts as such a press. */
   isLeftOver(): boolean {
     const now = performance.now();
-    if (now >= this.#openAt || this.#screen() !== "over") return false;
+    if (now >= this.#openAt || !["over", "choosing"].includes(this.#screen())) return false;
     this.#openAt = Math.min(Math.max(this.#openAt, now + GRACE.quiet), this.#endedAt + GRACE.most);
     return true;
   }

@@ -77,7 +77,9 @@ export class Session extends Controller<GameHost> {
 
   get isRunning(): boolean {
     const { phase } = this;
-    return phase === "playing" || (phase === "menu" && this.#preview.demo?.done === false && !this.#isDemoPaused);
+    // A choice waits for the player, so its time is in no game.
+    return (phase === "playing" && this.flow.screen !== "choosing") ||
+      (phase === "menu" && this.#preview.demo?.done === false && !this.#isDemoPaused);
   }
 
   get countIn(): number {
@@ -131,7 +133,8 @@ export class Session extends Controller<GameHost> {
 
   send(event: FlowEvent): void {
     const before = this.flow;
-    const after = this.flow = nextFlow(nextFlow(before, event), this.#contentEvent);
+    const next = nextFlow(nextFlow(before, event), this.#contentEvent);
+    const after = this.flow = matchOf(next)?.state.offer ? nextFlow(next, { type: "offered" }) : next;
     if (after === before) return;
     if (after.screen === "playing" && (before.screen !== "playing" || before.match !== after.match)) {
       this.#controls.begin(matchOf(before) !== after.match);
@@ -177,6 +180,13 @@ export class Session extends Controller<GameHost> {
   #pauseDemo(isPaused: boolean): void {
     this.#isDemoPaused = isPaused && this.phase === "menu";
     this.host.requestUpdate();
+  }
+
+  choose(place: number): void {
+    const { flow } = this;
+    if (flow.screen !== "choosing") return;
+    this.#stepMatch(flow.match, { choose: place });
+    if (this.flow === flow) this.send({ type: "resume", countIn: 0 });
   }
 
   quit(): void {
@@ -234,6 +244,7 @@ export class Session extends Controller<GameHost> {
     const { level } = match.state;
     const events = match.game.step(input);
     if (match.done && match === matchOf(this.flow)) this.send({ type: "ended" });
+    if (match.state.offer) this.send({ type: "offered" });
     if (!WHOLE_GAME.module && (match.done || match.state.level > level)) this.#reporter.fetch(WHOLE_GAME);
     this.#tell(events, match);
     if (events.length > 0) tellPage(this.host, match.game, events, level);

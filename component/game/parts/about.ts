@@ -2,12 +2,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { BrickType, Table } from "../../../core/engine/world.ts";
 import { modeNamesOf, rulesOf } from "../../../core/rules/lookup.ts";
 import { ENGLISH_ABOUT } from "../../locales/en/about.ts";
+import { ENGLISH_PERKS } from "../../locales/en/perks.ts";
 import { paintBrick } from "../../render/bricks.ts";
 import { paintPortrait } from "../../render/foes/boss.ts";
 import { paintDrifter } from "../../render/foes/drifters.ts";
 import { paintPortal } from "../../render/foes/portals.ts";
 import type { Sample } from "../../render/look.ts";
 import type { App } from "../app.ts";
+import { perkBadge } from "../views/perks.ts";
 import { button, capsuleBadge, icon, powerBadge, reading, screen } from "../views/widgets.ts";
 
 const SKILL_ICONS = [["combo", "fireball"], ["stars", "points"], ["finale", "through"]];
@@ -48,7 +50,7 @@ function samples({ kind, toughness, isPortal, unseen }: BrickType): TemplateResu
 
 export function about(app: App): TemplateResult {
   const { host, session } = app;
-  const say = app.say.adding(ENGLISH_ABOUT);
+  const say = app.say.adding({ ...ENGLISH_ABOUT, ...ENGLISH_PERKS });
   const rules = rulesOf(session.onField.setup.rules.version);
   const hasSkill = Object.values(rules.modes).some(({ mostCombo }) => mostCombo);
   const named = (name: string, kind: string, picture: unknown): TemplateResult =>
@@ -67,6 +69,7 @@ export function about(app: App): TemplateResult {
     group(say("bricks"), list("brick", rules.brickTypes, samples)),
     group(say("capsules"), list("capsule", rules.capsuleTypes, capsuleBadge)),
     group(say("powers"), list("power", rules.powerTypes, powerBadge)),
+    rules.perkTypes ? group(say("perks"), list("perk", rules.perkTypes, perkBadge)) : nothing,
     group(say("streaks"), [
       named("streak", "brick-destroyer", icon("streak")),
       named("streak", "wall-destroyer", icon("burst")),

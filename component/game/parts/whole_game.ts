@@ -6,6 +6,7 @@ import { RULES_VERSIONS } from "../../../core/rules/versions.ts";
 import { type Category, categoryOf } from "../../../core/scores/table.ts";
 
 export { LATEST_RULES, modeNamesOf, rulesOf } from "../../../core/rules/lookup.ts";
+export { choosing, perkList } from "../views/perks.ts";
 export { LATER_ART } from "../../render/later_art.ts";
 
 /** The boards that the same game has under each earlier version of the rules. */

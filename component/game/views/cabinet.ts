@@ -5,7 +5,7 @@ import { swatchesOf } from "../../render/theme.ts";
 import type { App } from "../app.ts";
 import type { Show } from "../field_shows.ts";
 import { liesWithin } from "../host.ts";
-import { ABOUT, VIEWER } from "../loading/parts.ts";
+import { ABOUT, VIEWER, WHOLE_GAME } from "../loading/parts.ts";
 import { banner } from "./banners.ts";
 import { gameOver } from "./game_over.ts";
 import { menu } from "./menu.ts";
@@ -21,6 +21,8 @@ function currentScreen(app: App): unknown {
       return menu(app);
     case "about":
       return ABOUT.module!.about(app);
+    case "choosing":
+      return WHOLE_GAME.module!.choosing(app, flow.match);
     case "paused":
       return paused(app);
     case "quitting":
@@ -77,7 +79,7 @@ export function cabinet(app: App): TemplateResult {
       <div class="field">
         <canvas part="field" aria-hidden="true"></canvas>
         <i class="corner"></i><i class="corner right"></i><i class="corner down"></i><i class="paddle-line"></i>
-        ${banner(app)}
+        ${WHOLE_GAME.module?.perkList(app, session.onField, false)} ${banner(app)}
       </div>
       ${viewer ? VIEWER.module!.viewerBar(app, viewer) : tray(app)}
       <p class="thumb-room" aria-hidden="true"><span>${say("steerHere")}</span></p>

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { formatReplay, type Replay } from "../../../core/replay/replay.ts";
 import type { App } from "../app.ts";
 import type { Match } from "../field_shows.ts";
+import { WHOLE_GAME } from "../loading/parts.ts";
 import { starRow } from "./banners.ts";
 import { earlierLists, topTenList, verdictOf } from "./standing.ts";
 import { button, clock, reading, screen } from "./widgets.ts";
@@ -14,7 +15,8 @@ function saveReplay(replay: Replay): void {
   setTimeout(URL.revokeObjectURL, 10_000, link.href);
 }
 
-export function gameOver(app: App, { state, game, setup, isPractice }: Match): TemplateResult {
+export function gameOver(app: App, match: Match): TemplateResult {
+  const { state, game, setup, isPractice } = match;
   const { say, session, moves, scores: { standing } } = app;
   const { outcome, score, level, lives, tick, cheated } = state;
   const title = say(outcome === "won" ? "won" : "lost");
@@ -27,6 +29,7 @@ export function gameOver(app: App, { state, game, setup, isPractice }: Match): T
     <p class="verdict" aria-live="polite">${standing
       ? verdictOf(app, standing)
       : say(isPractice ? "practised" : cheated ? "cheated" : "noPoints")}</p>
+    ${WHOLE_GAME.module?.perkList(app, match, true)}
     <slot name="game-over"></slot>
     ${topTenList(app)} ${earlierLists(app, setup)}
   `;

@@ -13,7 +13,7 @@ function picker(
 ): TemplateResult {
   return html`
     <label>${say(key)}
-      <select @change=${(event: Event) => settings.choose(key, valueOf(event))}>
+      <select ?disabled=${choices.length === 1} @change=${(event: Event) => settings.choose(key, valueOf(event))}>
         ${choices.map((choice) =>
           html`<option value=${choice} .selected=${choice === content.plan[key]}>${say.nameOf(key, choice)}</option>`
         )}
@@ -60,11 +60,12 @@ export function menu(app: App): TemplateResult {
     return screen("invite", say("title"), html`<slot name="splash"></slot>`, [play, opener("options")]);
   }
   const { mode, rules } = content.plan;
+  const only = rules.modes[mode].difficulty;
   const body = scroller(html`
     <slot name="splash"><p class="rules">${say.find(`mode.${mode}.rules`) ?? say("rules")}</p></slot>
     <p class="small">${say("controls")}</p>
     <div class="choices">
-      ${nameBox(app)} ${picker(app, "mode", modesOn(rules))} ${picker(app, "difficulty", DIFFICULTIES)}
+      ${nameBox(app)} ${picker(app, "mode", modesOn(rules))} ${picker(app, "difficulty", only ? [only] : DIFFICULTIES)}
     </div>
     <p class="small note">${say.aboutOf("mode", mode)}</p>
     ${lastGame(app)}

@@ -4,15 +4,17 @@ import type { App } from "../app.ts";
 import type { Fault } from "../fault.ts";
 import type { Match } from "../field_shows.ts";
 import { matchOf } from "../flow.ts";
+import { WHOLE_GAME } from "../loading/parts.ts";
 import { button, screen } from "./widgets.ts";
 
 function notice(title: string, body: unknown, buttons: unknown): TemplateResult {
   return screen("notice", title, html`<h2>${title}</h2>${body}`, buttons);
 }
 
-export function paused({ host, say, session, moves }: App): TemplateResult {
+export function paused(app: App): TemplateResult {
+  const { host, say, session, moves } = app;
   const help = html`<p class="small">${say("controls")} ${host.cheats ? say("cheatKeys") : ""}</p>`;
-  return notice(say("paused"), help, [
+  return notice(say("paused"), [WHOLE_GAME.module?.perkList(app, session.onField, true), help], [
     button(say("resume"), moves.resume, "main"),
     button(say("quit"), () => session.send({ type: "ask-to-quit" })),
   ]);

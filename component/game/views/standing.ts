@@ -1,6 +1,7 @@
 // What became of a score, and the table that it is in.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Setup } from "../../../core/engine/world.ts";
+import { dayOfSeed } from "../../../core/scores/days.ts";
 import { isSameGame, type ScoreEntry } from "../../../core/scores/table.ts";
 import type { App } from "../app.ts";
 import type { Scores, Standing } from "../controllers/scores.ts";
@@ -44,7 +45,12 @@ export function topTenList({ say, scores }: App): unknown {
   if (!topTen || topTen.entries.length === 0) return nothing;
   const { board, entries, isServers } = topTen;
   const rank = rankOf(scores);
-  const category = say("tableOf", say.nameOf("mode", board.mode), say.nameOf("difficulty", board.difficulty));
+  const day = /^day-(\d+)/.exec(board.set)?.[1];
+  const category = say(
+    "tableOf",
+    say.nameOf("mode", board.mode),
+    day ? dayOfSeed(Number(day)) : say.nameOf("difficulty", board.difficulty),
+  );
   return html`
     <h3>${say(isServers ? "topTen" : "tableHere")} <small>${category}</small></h3>
     ${entryList(entries, rank)}

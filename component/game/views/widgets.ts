@@ -15,9 +15,13 @@ export function valueOf(event: Event): string {
 }
 
 export function icon(name: string): TemplateResult {
+  return svgIcon(ICONS[name]);
+}
+
+export function svgIcon(path: string): TemplateResult {
   return html`
     <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d=${ICONS[name]}></path>
+      <path d=${path}></path>
     </svg>
   `;
 }

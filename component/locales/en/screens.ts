@@ -104,6 +104,10 @@ export const ENGLISH_SCREENS = {
   "mode.survival.about": "No bricks: keep an ever faster ball up",
   "mode.survival.rules": "Keep the ball up for as long as you can. Every save scores a point.",
 
+  "mode.run": "Run",
+  "mode.run.about": "Ten minutes: eight new walls, and a perk before each",
+  "mode.daily": "Daily",
+  "mode.daily.about": "Today's run, the same for everyone",
   "capsule.expand": "Expand",
   "capsule.shrink": "Shrink",
   "capsule.multiball": "Multiball",

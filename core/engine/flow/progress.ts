@@ -26,7 +26,11 @@ export function openLevel(world: World): void {
   world.secondAt = world.tick + TICKS_PER_SECOND;
   world.quietSeconds = world.stalledSeconds = 0;
   world.attempt = newAttempt(world.score, world.wall.breakable);
-  world.finale = world.tally = world.interlude = null;
+  world.finale =
+    world.tally =
+    world.interlude =
+    world.offer =
+      null;
   const bossType = bossTypeOf(world.levels[world.levelIndex], world.rules);
   world.boss = bossType && createBoss(bossType);
   for (const brick of world.wall.cells) {

@@ -35,9 +35,9 @@ function isAllowed(world: World, type: CapsuleType): boolean {
   return !(type.neverWithBoss && world.levels[world.levelIndex].boss);
 }
 
-function randomCapsule(world: World): CapsuleType | null {
+export function randomCapsule(world: World, isWanted?: (type: CapsuleType) => boolean): CapsuleType | null {
   const types = world.mode.capsules.map((kind) => world.rules.capsuleTypes[kind])
-    .filter((type) => isAllowed(world, type) && !(type.harmful && world.difficulty.dropsNoHarm));
+    .filter((type) => isAllowed(world, type) && (isWanted?.(type) ?? !(type.harmful && world.difficulty.dropsNoHarm)));
   let draw = nextFraction(world.random) * types.reduce((sum, type) => sum + type.weight, 0);
   return types.find((type) => (draw -= type.weight) < 0) ?? null;
 }

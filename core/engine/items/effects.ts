@@ -19,6 +19,7 @@ export function baseModifiers({ width, speed }: Boosts): Modifiers {
     fadesAfter: NEVER,
     weakness: 0,
     spareDrop: null,
+    earlierFinale: 0,
   };
 }
 
@@ -27,6 +28,7 @@ export function refreshModifiers(world: World): void {
   world.modifiers = baseModifiers(world.boosts);
   for (const effect of world.effects) effect.type.modify?.(world.modifiers);
   world.rules.modify?.(world, world.modifiers);
+  world.mode.modify?.(world, world.modifiers);
   updateSpeed(world);
   placePaddle(world, world.paddle.x, world.difficulty.paddleWidth + world.modifiers.width);
 }

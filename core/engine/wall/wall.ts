@@ -156,6 +156,6 @@ export function brickState(world: World, brick: Brick): BrickState {
 }
 
 export function emitAtBrick(world: World, type: GameEventType, brick: Brick, kind = "", points = 0): void {
-  const state = world.listening ? brickState(world, brick) : null;
+  const state = world.listening || world.heard !== null ? brickState(world, brick) : null;
   emit(world, type, (brick.left + brick.right) / 2, (brick.top + brick.bottom) / 2, kind, points, state);
 }

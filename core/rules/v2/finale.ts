@@ -19,7 +19,8 @@ const FLATTEST_SINE = 0.3;
 function watchWall(world: World): void {
   const { wall, finale, attempt } = world;
   if (finale?.revision === wall.revision) return;
-  const isDue = wall.breakable > 0 && wall.breakable <= Math.min(FEW_BRICKS, attempt.bricks * MOST_SHARE);
+  const isDue = wall.breakable > 0 &&
+    wall.breakable <= Math.min(FEW_BRICKS + world.modifiers.earlierFinale, attempt.bricks * MOST_SHARE);
   if (!isDue && !finale) return;
   const bricks = isDue ? standingBricks(wall).filter(isBreakable) : [];
   for (const brick of bricks.filter(({ visible }) => !visible)) {
@@ -34,7 +35,7 @@ function watchWall(world: World): void {
 }
 
 /** Only sideways: a rising ball goes on rising and a falling one falling, so a player can still read it. */
-export function bendTowards(world: World, ball: Ball, targets: readonly Point[], sine: number): void {
+function bendTowards(world: World, ball: Ball, targets: readonly Point[], sine: number): void {
   let [nearest, side] = [Infinity, 0];
   for (const target of targets) {
     const [x, y] = [target.x - ball.x, target.y - ball.y];

@@ -29,8 +29,8 @@ export function parOf(level: Level, rules: Rules): number {
   return Math.round(PAR.seconds + hits * PAR.perHit + (bossTypeOf(level, rules)?.health ?? 0) * PAR.perHealth);
 }
 
-export function raiseCombo(world: World, brick: Brick, most = MOST_COMBO): void {
-  if (world.combo >= most) return;
+function raiseCombo(world: World, brick: Brick): void {
+  if (world.combo >= MOST_COMBO) return;
   if (++world.combo > 1) emitAtBrick(world, "combo-raised", brick, String(world.combo));
 }
 
@@ -68,7 +68,7 @@ export const SKILLED: Mode = {
   capsules: CAPSULES_2.map(({ kind }) => kind),
   mostCombo: MOST_COMBO,
   pointsFor: ({ combo }, deed, worth) => deed === "brick" || deed === "drifter" ? worth * Math.max(1, combo) : worth,
-  onBrick: (world, brick) => raiseCombo(world, brick),
+  onBrick: raiseCombo,
   onTouch: (world) => void (world.combo = 0),
   afterLevel: (world) => tallyThen(world, startLevel),
 };

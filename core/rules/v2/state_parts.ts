@@ -12,8 +12,14 @@ function hashFoes({ drifters, boss }: World): number {
   return boss ? [boss.phase, boss.attacksMade, boss.shieldUntil, boss.beamUntil].reduce(mixInteger, hash) : hash;
 }
 
+function hashPerks({ offer, perks }: World): number {
+  const held = perks.flatMap(({ type, stacks, count }) => [type.id, stacks, count]);
+  return [offer?.length ?? 0, ...offer?.map(({ id }) => id) ?? [], ...held].reduce(mixInteger, MIX_START);
+}
+
 export const STATE_PARTS_2: readonly StatePart[] = [
   ...STATE_PARTS_1,
   { name: "skill", hash: hashSkill },
   { name: "foes", hash: hashFoes },
+  { name: "perks", hash: hashPerks },
 ];

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { LIGHT_THEME } from "../../../scripts/demo_page.ts";
+import { game } from "../../core/random_games.ts";
 import { PHONE, PHONE_ON_ITS_SIDE, WIDE } from "../../support/devices.ts";
 import { browserTests, gameWith, ONE_BRICK } from "../../support/page.ts";
 
@@ -29,6 +30,9 @@ for (const viewport of [PHONE, PHONE_ON_ITS_SIDE, { width: 1280, height: 800 }])
         countIn: () => page.keys("Enter"),
         over: () => page.win(),
         viewer: () => page.press("Watch"),
+        choosing: () => page.set({ mode: "run" }).then(() => page.start()),
+        perks: () => page.readResult().then(() => page.keys("1")).then(() => page.run(0.1)),
+        pausedRun: () => page.keys("p"),
         demo: () => page.evaluate(() => (game.quit(), game.demo = true)),
         options: () => page.press("Options"),
         error: () => page.set({ levels: "missing.txt" }).then(() => page.untilPhase("error")),

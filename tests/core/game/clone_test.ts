@@ -19,11 +19,11 @@ function play(played, script) {
 }
 
 Deno.test("a clone and a resumed game play on exactly as the original, and neither disturbs it", () => {
-  const mode = fc.constantFrom("campaign", "campaign", "campaign", "invasion", "shuffle", "survival");
+  const mode = fc.constantFrom("campaign", "campaign", "campaign", "invasion", "shuffle", "survival", "run");
   const games = fc.record({ ...anyGame, mode, later: game.script, astray: game.script });
   fc.assert(
     fc.property(games, ({ levels, script, later, astray, ...choices }) => {
-      const options = { ...choices, levels: parseLevels(levels).levels };
+      const options = { ...choices, ...choices.mode === "run" && { rules: 2 }, levels: parseLevels(levels).levels };
       const [original, untouched] = [createGame(options), createGame(options)];
       play(original, script);
       const { replay: soFar } = play(untouched, script);
@@ -58,6 +58,8 @@ const SHARED = [
   "finale",
   "tally",
   "interlude",
+  "offer",
+  "brick",
 ];
 
 function sharedPaths(one, other, path) {

@@ -1,0 +1,55 @@
+// Perks for many balls.
+import { clearLowestRow } from "../../../engine/wall/damage.ts";
+import type { PerkType } from "../../../engine/world.ts";
+import { addPerkBall, atEachServe, isDue } from "./deeds.ts";
+
+const color = "#62d5ff";
+
+export const BALL_PERKS: readonly PerkType[] = [
+  {
+    id: 1,
+    kind: "twins",
+    color,
+    most: 3,
+    on: atEachServe((world, { stacks }) => {
+      for (let ball = 0; ball < stacks; ball++) addPerkBall(world);
+      return true;
+    }),
+  },
+  {
+    id: 2,
+    kind: "mitosis",
+    color,
+    most: 2,
+    on: { "brick-destroyed": (world, held) => isDue(held, 30) && addPerkBall(world) },
+  },
+  {
+    id: 3,
+    kind: "swarm",
+    color,
+    most: 1,
+    hasPrice: true,
+    modify: (modifiers) => void (modifiers.width -= 3),
+    on: { "combo-raised": (world, _, { kind }) => kind === "5" && world.balls.length < 3 && addPerkBall(world) },
+  },
+  {
+    id: 4,
+    kind: "juggler",
+    color,
+    most: 2,
+    bonus: ({ balls }, { stacks }) => Math.min(balls.length - 1, 3) * 0.25 * stacks,
+    on: { "brick-destroyed": ({ balls }) => balls.length > 1 },
+  },
+  {
+    id: 5,
+    kind: "farewell",
+    color,
+    most: 1,
+    on: {
+      "ball-lost"(world): boolean {
+        if (world.balls.length > 0) clearLowestRow(world);
+        return world.balls.length > 0;
+      },
+    },
+  },
+];

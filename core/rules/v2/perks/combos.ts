@@ -1,0 +1,60 @@
+// Perks for long combos.
+import { hitBrick } from "../../../engine/wall/damage.ts";
+import type { PerkType } from "../../../engine/world.ts";
+import { MOST_COMBO } from "../skill.ts";
+import { grant, isDue, nearestBrick, setCombo, showPerk } from "./deeds.ts";
+
+const color = "#c9a2ff";
+
+export const COMBO_PERKS: readonly PerkType[] = [
+  {
+    id: 17,
+    kind: "momentum",
+    color,
+    most: 1,
+    tick: ({ combo }, held) => void (held.count = combo),
+    on: { "paddle-bounce": (world, { count }, event) => count > 3 && setCombo(world, count >> 1, event) },
+  },
+  {
+    id: 18,
+    kind: "overdrive",
+    color,
+    most: 1,
+    hasPrice: true,
+    modify: (modifiers) => void (modifiers.speed *= 1.06),
+    on: {
+      "brick-destroyed": (world, _, event) =>
+        world.combo >= MOST_COMBO && world.combo < 12 && setCombo(world, world.combo + 1, event),
+    },
+  },
+  {
+    id: 19,
+    kind: "bank-shot",
+    color,
+    most: 1,
+    on: { "wall-bounce": (world, _, event) => world.combo < MOST_COMBO && setCombo(world, world.combo + 1, event) },
+  },
+  {
+    id: 20,
+    kind: "arc",
+    color,
+    most: 2,
+    on: {
+      "brick-destroyed"(world, held, event): void {
+        const brick = event.kind === "ball" && world.combo >= 3 && isDue(held, 2) && nearestBrick(world, event);
+        if (!brick) return;
+        showPerk(world, held, { x: (brick.left + brick.right) / 2, y: brick.top });
+        hitBrick(world, brick, 1, "power");
+      },
+    },
+  },
+  {
+    id: 21,
+    kind: "skydive",
+    color,
+    most: 1,
+    hasPrice: true,
+    modify: (modifiers) => void (modifiers.speed *= 1.06),
+    on: { "wall-bounce": (world, _, { y }) => y < 2 && grant(world, "through", 0.2) },
+  },
+];

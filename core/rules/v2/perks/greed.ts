@@ -1,0 +1,96 @@
+// Perks for points and capsules.
+import { toTicks } from "../../../engine/field.ts";
+import { randomCapsule } from "../../../engine/items/drops.ts";
+import type { PerkType } from "../../../engine/world.ts";
+import { nextFraction } from "../../../math/random.ts";
+import { pullCapsules } from "../capsules.ts";
+import { addDrifter } from "../drifters.ts";
+import { atEachServe, goodCapsule, grant, isDue, letFall } from "./deeds.ts";
+
+const color = "#ffd23f";
+
+export const GREED_PERKS: readonly PerkType[] = [
+  {
+    id: 22,
+    kind: "loose-change",
+    color,
+    most: 3,
+    on: {
+      "brick-destroyed": (world, held, event) =>
+        isDue(held, 6) && letFall(world, world.rules.capsuleTypes.points, event),
+    },
+  },
+  {
+    id: 23,
+    kind: "midas",
+    color,
+    most: 1,
+    hasPrice: true,
+    modify: (modifiers) => void (modifiers.speed *= 1.1),
+    on: atEachServe((world) => world.attempt.livesLost === 0 && grant(world, "gold", 20)),
+  },
+  {
+    id: 24,
+    kind: "lodestone",
+    color,
+    most: 1,
+    tick: (world) => pullCapsules(world, false),
+    on: { "capsule-dropped": ({ rules }, _, { kind }) => !rules.capsuleTypes[kind].harmful },
+  },
+  {
+    id: 25,
+    kind: "bargain",
+    color,
+    most: 2,
+    hasPrice: true,
+    bonus: (_, { stacks }) => 0.35 * stacks,
+    on: {
+      "brick-destroyed": (world, held, event) =>
+        isDue(held, 12) && letFall(world, randomCapsule(world, ({ harmful }) => harmful === true), event),
+    },
+  },
+  {
+    id: 26,
+    kind: "bounty",
+    color,
+    most: 1,
+    hasPrice: true,
+    tick(world, held): void {
+      if (world.attempt.ticks <= held.count * toTicks(5) || held.count === 12) return;
+      held.count++;
+      addDrifter(world, 20 + nextFraction(world.random) * 60, 0);
+    },
+    on: { "drifter-destroyed": (world, _, event) => letFall(world, goodCapsule(world), event) },
+  },
+  {
+    id: 27,
+    kind: "redline",
+    color,
+    most: 2,
+    hasPrice: true,
+    modify: (modifiers, { stacks }) => void (modifiers.speed *= 1 + 0.15 * stacks),
+    bonus: (_, { stacks }) => 0.25 * stacks,
+    on: { "paddle-bounce": () => true },
+  },
+  {
+    id: 28,
+    kind: "lucky-dip",
+    color,
+    most: 2,
+    on: { "brick-destroyed": (world, held, event) => isDue(held, 12) && letFall(world, goodCapsule(world), event) },
+  },
+  {
+    id: 29,
+    kind: "slow-burn",
+    color,
+    most: 2,
+    hasPrice: true,
+    on: {
+      "capsule-caught"({ effects }, { stacks }, { kind }): boolean {
+        const effect = effects.findLast(({ type }) => type.kind === kind);
+        if (effect) effect.endsAt += toTicks(effect.type.seconds * 0.75 * stacks);
+        return effect !== undefined;
+      },
+    },
+  },
+];

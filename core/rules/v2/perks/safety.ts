@@ -1,0 +1,76 @@
+// Perks for staying alive.
+import { refreshModifiers } from "../../../engine/items/effects.ts";
+import { isHeld } from "../../../engine/physics/balls.ts";
+import type { PerkType } from "../../../engine/world.ts";
+import { atEachServe, grant, showPerk } from "./deeds.ts";
+
+const color = "#5ee08a";
+
+export const SAFETY_PERKS: readonly PerkType[] = [
+  {
+    id: 30,
+    kind: "barge",
+    color,
+    most: 2,
+    hasPrice: true,
+    modify: (modifiers, { stacks }) => void (modifiers.width += 5 * stacks),
+    bonus: (_, { stacks }) => -0.1 * stacks,
+    on: {
+      "paddle-bounce": ({ paddle }, { stacks }, { x }) => Math.abs(x - paddle.x) > (paddle.width - 5 * stacks) / 2,
+    },
+  },
+  {
+    id: 31,
+    kind: "safety-net",
+    color,
+    most: 2,
+    on: atEachServe((world, { stacks }) => grant(world, "floor", 30 * stacks)),
+  },
+  {
+    id: 32,
+    kind: "second-wind",
+    color,
+    most: 2,
+    hasPrice: true,
+    taken: (world) => void world.lives++,
+    modify: (modifiers, { stacks }) => void (modifiers.speed *= 1 + 0.05 * stacks),
+    on: { "life-lost": () => true, "perk-chosen": (_, { type }, { kind }) => kind === type.kind },
+  },
+  {
+    id: 33,
+    kind: "air-brake",
+    color,
+    most: 1,
+    hasPrice: true,
+    modify: (modifiers, { count }) => void (modifiers.speed *= count ? 0.65 : 1),
+    bonus: () => -0.1,
+    tick(world, held): void {
+      const landing = world.balls.find((ball) => ball.dy > 0 && ball.y > 70 && !isHeld(ball));
+      if (held.count === (landing ? 1 : 0)) return;
+      held.count = landing ? 1 : 0;
+      refreshModifiers(world);
+      if (landing) showPerk(world, held, landing);
+    },
+  },
+  {
+    id: 34,
+    kind: "bloodhound",
+    color,
+    most: 2,
+    modify: (modifiers, { stacks }) => void (modifiers.earlierFinale += 9 * stacks),
+    on: { "finale": () => true },
+  },
+  {
+    id: 35,
+    kind: "alchemy",
+    color,
+    most: 1,
+    tick(world, held): void {
+      world.capsules.forEach((capsule, at) => {
+        if (!capsule.type.harmful) return;
+        world.capsules[at] = { ...capsule, type: world.rules.capsuleTypes.points, bonus: 5000 };
+        showPerk(world, held, capsule);
+      });
+    },
+  },
+];
