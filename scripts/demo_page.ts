@@ -92,7 +92,7 @@ export function demoPage(): string {
 <script type="module" src="breakout-game.js"></script>
 <main>
 <section>
-<div><h1>Breakout for any page</h1><p>One script tag, four modes, your own levels.</p>${code(SNIPPET)}
+<div><h1>Breakout for any page</h1><p>One script tag, six modes, your own levels.</p>${code(SNIPPET)}
 <p>${LINKS.map(([name, path]) => `<a href="${path}">${name}</a>`).join(" · ")}</p></div>
 <div><breakout-game demo></breakout-game></div>
 </section>

@@ -67,13 +67,19 @@ async function tour(page: Page, save: (name: string) => Promise<void>): Promise<
   await page.keyboard.up("ArrowLeft");
   await save("count-in");
   await playUntil(page, (_, ticks) => ticks > 150);
-  await jumpToLevel(page, 22);
+  await jumpToLevel(page, 50);
   await playUntil(page, ({ boss, tick }) => !boss || (boss.health < 8 && boss.bombIn < 20 && tick));
   await save("boss");
   await playUntil(page, ({ outcome }) => outcome !== "unfinished");
   await playUntil(page, (_, ticks) => ticks > 120);
   await save("won");
   await press(page, "Menu");
+  await set(page, "mode", "run");
+  await press(page, "Play");
+  await save("choosing");
+  await playUntil(page, ({ tally }) => tally);
+  await save("tally");
+  await page.$eval("breakout-game", (game) => (game.quit(), game.mode = "campaign"));
   await set(page, "text", "404");
   await save("text");
   await set(page, "demo", "");
@@ -95,8 +101,8 @@ await using browser = await launchChrome();
 if (Deno.args.length === 0) {
   const page = await openStage(browser, `${site.url}dark.html`, 640, 740);
   await press(page, "Play");
-  await jumpToLevel(page, 22);
-  await playUntil(page, ({ bombs, capsules, score }) => score > 1500 && bombs[0]?.y > 45 && capsules.length > 0);
+  await jumpToLevel(page, 20);
+  await playUntil(page, ({ bombs, drifters }) => bombs[0]?.y > 50 && drifters.length > 0);
   await shoot(page, join(ROOT, "docs/screenshot.png"));
 } else {
   const folder = resolve(Deno.env.get("INIT_CWD") ?? ".", Deno.args[0]);

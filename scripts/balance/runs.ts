@@ -4,7 +4,8 @@ import { createBot } from "../../core/bot/bot.ts";
 import { createWorld } from "../../core/engine/create_world.ts";
 import { TICKS_PER_SECOND } from "../../core/engine/field.ts";
 import { DIFFICULTIES } from "../../core/engine/tuning.ts";
-import { createGame } from "../../core/game/create_game.ts";
+import type { PerkType } from "../../core/engine/world.ts";
+import { gameOf } from "../../core/game/game.ts";
 import { setupOf } from "../../core/game/setup.ts";
 import { type Level, MAX_LIVES } from "../../core/levels/level.ts";
 import { createLinter } from "../../core/levels/lint/linter.ts";
@@ -25,13 +26,18 @@ interface Run {
   readonly picks: readonly string[];
 }
 
-function playRun(seed: number): Run {
-  const { state, step } = createGame({ rules: LATEST_RULES, mode: "run", seed });
+const NO_PERK: PerkType = { id: 0, kind: "none", color: "", most: 1 };
+
+/** On the wall `blankLevel`, whatever is picked does nothing. */
+function playRun(seed: number, blankLevel?: number): Run {
+  const world = createWorld(setupOf({ rules: LATEST_RULES, mode: "run", seed }));
+  const { state, step } = gameOf(world);
   const bot = createBot({ ...HUMAN_LIKE, seed });
   const picks: string[] = [];
   let choosing = 0;
   while (state.outcome === "unfinished") {
-    if (state.offer) choosing++;
+    if (world.offer) choosing++;
+    if (world.offer && state.level === blankLevel) world.offer = world.offer.map(() => NO_PERK);
     for (const { type, kind } of step(bot.input(state))) if (type === "perk-chosen") picks.push(kind);
   }
   return {
@@ -55,7 +61,9 @@ function signed(value: number): string {
 }
 
 export function reportRuns(seeds = 2000): void {
-  const runs = seedsUpTo(seeds).map(playRun);
+  const runs = seedsUpTo(seeds).map((seed) => playRun(seed));
+  // Against another perk an average one moves nothing, however useful it is. So each is compared with none.
+  const blanks = seedsUpTo(seeds / 2).map((seed) => playRun(seed, 1 + seed % EARLY_PICKS));
   const minutes = [runs, runs.filter(({ won }) => won)].map((some) => medianOf(some, "minutes").toFixed(1));
   console.log(`The human-like bot wins ${winsOf(runs).toFixed(1)}% of ${seeds} runs on medium.`);
   console.log(
@@ -63,17 +71,16 @@ export function reportRuns(seeds = 2000): void {
       minutes[1]
     }.`,
   );
-  console.log(`\nRuns with a perk among their first ${EARLY_PICKS} picks, against those without\n`);
+  console.log(
+    `\nRuns with a perk among their first ${EARLY_PICKS} picks, against ${blanks.length} with a blank pick there\n`,
+  );
   const rows = Object.keys(latestRules().perkTypes!).map((kind) => {
-    const { true: some = [], false: others = [] } = Object.groupBy(
-      runs,
-      ({ picks }) => String(picks.slice(0, EARLY_PICKS).includes(kind)),
-    );
+    const some = runs.filter(({ picks }) => picks.slice(0, EARLY_PICKS).includes(kind));
     return [
       kind,
       some.length,
-      `${signed(100 * (medianOf(some, "score") / medianOf(others, "score") - 1))}%`,
-      signed(winsOf(some) - winsOf(others)),
+      `${signed(100 * (medianOf(some, "score") / medianOf(blanks, "score") - 1))}%`,
+      signed(winsOf(some) - winsOf(blanks)),
     ];
   });
   console.log(markdownTable(["perk", "runs", "median score", "wins, points"], rows));

@@ -1,5 +1,5 @@
 // Perks for many balls.
-import { clearLowestRow } from "../../../engine/wall/damage.ts";
+import { hitEveryBrick } from "../../../engine/wall/damage.ts";
 import type { PerkType } from "../../../engine/world.ts";
 import { addPerkBall, atEachServe, isDue } from "./deeds.ts";
 
@@ -29,7 +29,7 @@ export const BALL_PERKS: readonly PerkType[] = [
     color,
     most: 1,
     hasPrice: true,
-    modify: (modifiers) => void (modifiers.width -= 3),
+    modify: (modifiers) => void (modifiers.width -= 2),
     on: { "combo-raised": (world, _, { kind }) => kind === "5" && world.balls.length < 3 && addPerkBall(world) },
   },
   {
@@ -37,7 +37,7 @@ export const BALL_PERKS: readonly PerkType[] = [
     kind: "juggler",
     color,
     most: 2,
-    bonus: ({ balls }, { stacks }) => Math.min(balls.length - 1, 3) * 0.25 * stacks,
+    bonus: ({ balls }, { stacks }) => Math.min(balls.length - 1, 3) * 0.5 * stacks,
     on: { "brick-destroyed": ({ balls }) => balls.length > 1 },
   },
   {
@@ -46,9 +46,10 @@ export const BALL_PERKS: readonly PerkType[] = [
     color,
     most: 1,
     on: {
-      "ball-lost"(world): boolean {
-        if (world.balls.length > 0) clearLowestRow(world);
-        return world.balls.length > 0;
+      "ball-lost"(world, held): boolean {
+        if (world.balls.length === 0 || held.count++ > 0) return false;
+        hitEveryBrick(world);
+        return true;
       },
     },
   },

@@ -8,9 +8,9 @@ import { grant, hitAround, isDue, showPerk } from "./deeds.ts";
 
 const color = "#ffa23e";
 const KEG: Cell = { kind: "super", toughness: 1 };
-const TWO_AWAY = [[-2, 0], [0, -2], [0, 2], [2, 0]] as const;
+const TWO_AWAY = [-1, 0, 1].flatMap((along) => [[-2, along], [along, -2], [along, 2], [2, along]] as const);
 /** How far from the paddle's centre it reaches. */
-const SWEET_SPOT = 0.8;
+const SWEET_SPOT = 0.7;
 
 export const BLAST_PERKS: readonly PerkType[] = [
   {
@@ -34,7 +34,7 @@ export const BLAST_PERKS: readonly PerkType[] = [
     kind: "flashpoint",
     color,
     most: 1,
-    on: { "combo-raised": (world, _, { kind }) => kind === "7" && grant(world, "fireball", 0.5) },
+    on: { "combo-raised": (world, _, { kind }) => kind === "5" && grant(world, "fireball", 0.5) },
   },
   {
     id: 13,
@@ -58,7 +58,7 @@ export const BLAST_PERKS: readonly PerkType[] = [
     color,
     most: 1,
     hasPrice: true,
-    modify: (modifiers) => void (modifiers.width -= 4),
+    modify: (modifiers) => void (modifiers.width -= 2),
     on: { "brick-hit": (world, _, { kind, brick }) => kind === "ball" && hitAround(world, brick!, [[0, 0]]) },
   },
   {
@@ -68,7 +68,7 @@ export const BLAST_PERKS: readonly PerkType[] = [
     most: 2,
     on: {
       "paddle-bounce"(world, held): boolean {
-        if (!isDue(held, 12)) return false;
+        if (!isDue(held, 15)) return false;
         clearLowestRow(world);
         return true;
       },

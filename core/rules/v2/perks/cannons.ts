@@ -1,11 +1,15 @@
 // Perks for shots.
+import type { GameEvent } from "../../../engine/events.ts";
 import { toTicks } from "../../../engine/field.ts";
 import { isServing } from "../../../engine/physics/balls.ts";
-import { AROUND } from "../../../engine/wall/grid.ts";
-import type { PerkType } from "../../../engine/world.ts";
+import type { Held, PerkType, World } from "../../../engine/world.ts";
 import { grant, hitAround, isDue, shoot, showPerk } from "./deeds.ts";
 
 const color = "#ff9de2";
+
+function splash(world: World, _: Held, { kind, brick }: GameEvent): boolean {
+  return kind === "shot" && hitAround(world, brick!, [[0, -1], [0, 1]]);
+}
 
 export const CANNON_PERKS: readonly PerkType[] = [
   {
@@ -22,11 +26,11 @@ export const CANNON_PERKS: readonly PerkType[] = [
     id: 7,
     kind: "salute",
     color,
-    most: 1,
+    most: 2,
     on: {
-      "paddle-bounce"(world): boolean {
+      "paddle-bounce"(world, held): boolean {
         const { left, right, top } = world.paddle;
-        return shoot(world, left + 1, top) && shoot(world, right - 1, top);
+        return isDue(held, 2) && shoot(world, left + 1, top) && shoot(world, right - 1, top);
       },
     },
   },
@@ -43,14 +47,18 @@ export const CANNON_PERKS: readonly PerkType[] = [
     id: 9,
     kind: "shrapnel",
     color,
-    most: 2,
-    on: { "brick-destroyed": (world, held, { kind, x, y }) => kind === "ball" && isDue(held, 2) && shoot(world, x, y) },
+    most: 1,
+    on: { "brick-destroyed": (world, _, { kind, x, y }) => kind === "ball" && shoot(world, x, y) },
   },
   {
     id: 10,
     kind: "flak",
     color,
     most: 1,
-    on: { "brick-destroyed": (world, _, { kind, brick }) => kind === "shot" && hitAround(world, brick!, AROUND) },
+    on: {
+      "paddle-bounce": (world, held) => isDue(held, 4) && shoot(world, world.paddle.x, world.paddle.top),
+      "brick-hit": splash,
+      "brick-destroyed": splash,
+    },
   },
 ];

@@ -21,10 +21,10 @@ export const COMBO_PERKS: readonly PerkType[] = [
     color,
     most: 1,
     hasPrice: true,
-    modify: (modifiers) => void (modifiers.speed *= 1.06),
+    modify: (modifiers) => void (modifiers.speed *= 1.03),
     on: {
       "brick-destroyed": (world, _, event) =>
-        world.combo >= MOST_COMBO && world.combo < 12 && setCombo(world, world.combo + 1, event),
+        world.combo >= MOST_COMBO && world.combo < 16 && setCombo(world, world.combo + 1, event),
     },
   },
   {
@@ -41,10 +41,10 @@ export const COMBO_PERKS: readonly PerkType[] = [
     most: 2,
     on: {
       "brick-destroyed"(world, held, event): void {
-        const brick = event.kind === "ball" && world.combo >= 3 && isDue(held, 2) && nearestBrick(world, event);
+        const brick = event.kind === "ball" && world.combo >= 2 && isDue(held, 2) && nearestBrick(world, event);
         if (!brick) return;
         showPerk(world, held, { x: (brick.left + brick.right) / 2, y: brick.top });
-        hitBrick(world, brick, 1, "power");
+        hitBrick(world, brick, 2, "power");
       },
     },
   },
@@ -54,7 +54,7 @@ export const COMBO_PERKS: readonly PerkType[] = [
     color,
     most: 1,
     hasPrice: true,
-    modify: (modifiers) => void (modifiers.speed *= 1.06),
+    modify: (modifiers) => void (modifiers.speed *= 1.04),
     on: { "wall-bounce": (world, _, { y }) => y < 2 && grant(world, "through", 0.2) },
   },
 ];

@@ -13,8 +13,8 @@ import type { Brick, CapsuleType, Held, PerkType, Point, World } from "../../../
 export const MOST_PERK_SHOTS = 32;
 export const MOST_PERK_CAPSULES = 16;
 
-export function showPerk(world: World, { type }: Held, { x, y }: Point): void {
-  emit(world, "perk-acted", x, y, type.kind);
+export function showPerk(world: World, { type }: Held, { x, y }: Point, points = 0): void {
+  emit(world, "perk-acted", x, y, type.kind, points);
 }
 
 /** Counts, and says yes each time that it has got to `period`. */
@@ -50,8 +50,9 @@ export function letFall(
   return true;
 }
 
+/** Never a life, which would outweigh any other perk. */
 export function goodCapsule(world: World): CapsuleType | null {
-  return randomCapsule(world, ({ harmful }) => !harmful);
+  return randomCapsule(world, ({ harmful, kind }) => !harmful && kind !== "life");
 }
 
 /** Switches a capsule's effect on, for at least that long. */

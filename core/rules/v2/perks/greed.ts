@@ -17,7 +17,7 @@ export const GREED_PERKS: readonly PerkType[] = [
     most: 3,
     on: {
       "brick-destroyed": (world, held, event) =>
-        isDue(held, 6) && letFall(world, world.rules.capsuleTypes.points, event),
+        isDue(held, 6) && letFall(world, world.rules.capsuleTypes.points, event, 2000),
     },
   },
   {
@@ -26,8 +26,8 @@ export const GREED_PERKS: readonly PerkType[] = [
     color,
     most: 1,
     hasPrice: true,
-    modify: (modifiers) => void (modifiers.speed *= 1.1),
-    on: atEachServe((world) => world.attempt.livesLost === 0 && grant(world, "gold", 20)),
+    modify: (modifiers) => void (modifiers.speed *= 1.04),
+    on: atEachServe((world) => world.attempt.livesLost === 0 && grant(world, "gold", 40)),
   },
   {
     id: 24,
@@ -56,7 +56,7 @@ export const GREED_PERKS: readonly PerkType[] = [
     most: 1,
     hasPrice: true,
     tick(world, held): void {
-      if (world.attempt.ticks <= held.count * toTicks(5) || held.count === 12) return;
+      if (world.attempt.ticks <= held.count * toTicks(10) || held.count === 4) return;
       held.count++;
       addDrifter(world, 20 + nextFraction(world.random) * 60, 0);
     },
@@ -68,8 +68,8 @@ export const GREED_PERKS: readonly PerkType[] = [
     color,
     most: 2,
     hasPrice: true,
-    modify: (modifiers, { stacks }) => void (modifiers.speed *= 1 + 0.15 * stacks),
-    bonus: (_, { stacks }) => 0.25 * stacks,
+    modify: (modifiers, { stacks }) => void (modifiers.speed *= 1 + 0.1 * stacks),
+    bonus: (_, { stacks }) => 0.35 * stacks,
     on: { "paddle-bounce": () => true },
   },
   {
@@ -77,7 +77,7 @@ export const GREED_PERKS: readonly PerkType[] = [
     kind: "lucky-dip",
     color,
     most: 2,
-    on: { "brick-destroyed": (world, held, event) => isDue(held, 12) && letFall(world, goodCapsule(world), event) },
+    on: { "brick-destroyed": (world, held, event) => isDue(held, 16) && letFall(world, goodCapsule(world), event) },
   },
   {
     id: 29,

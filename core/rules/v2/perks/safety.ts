@@ -1,8 +1,9 @@
 // Perks for staying alive.
+import { award } from "../../../engine/flow/score.ts";
 import { refreshModifiers } from "../../../engine/items/effects.ts";
 import { isHeld } from "../../../engine/physics/balls.ts";
 import type { PerkType } from "../../../engine/world.ts";
-import { atEachServe, grant, showPerk } from "./deeds.ts";
+import { atEachServe, goodCapsule, grant, showPerk } from "./deeds.ts";
 
 const color = "#5ee08a";
 
@@ -13,10 +14,10 @@ export const SAFETY_PERKS: readonly PerkType[] = [
     color,
     most: 2,
     hasPrice: true,
-    modify: (modifiers, { stacks }) => void (modifiers.width += 5 * stacks),
+    modify: (modifiers, { stacks }) => void (modifiers.width += 4 * stacks),
     bonus: (_, { stacks }) => -0.1 * stacks,
     on: {
-      "paddle-bounce": ({ paddle }, { stacks }, { x }) => Math.abs(x - paddle.x) > (paddle.width - 5 * stacks) / 2,
+      "paddle-bounce": ({ paddle }, { stacks }, { x }) => Math.abs(x - paddle.x) > (paddle.width - 4 * stacks) / 2,
     },
   },
   {
@@ -24,7 +25,7 @@ export const SAFETY_PERKS: readonly PerkType[] = [
     kind: "safety-net",
     color,
     most: 2,
-    on: atEachServe((world, { stacks }) => grant(world, "floor", 30 * stacks)),
+    on: atEachServe((world, { stacks }) => grant(world, "floor", 25 * stacks)),
   },
   {
     id: 32,
@@ -42,7 +43,7 @@ export const SAFETY_PERKS: readonly PerkType[] = [
     color,
     most: 1,
     hasPrice: true,
-    modify: (modifiers, { count }) => void (modifiers.speed *= count ? 0.65 : 1),
+    modify: (modifiers, { count }) => void (modifiers.speed *= count ? 0.72 : 1),
     bonus: () => -0.1,
     tick(world, held): void {
       const landing = world.balls.find((ball) => ball.dy > 0 && ball.y > 70 && !isHeld(ball));
@@ -68,9 +69,10 @@ export const SAFETY_PERKS: readonly PerkType[] = [
     tick(world, held): void {
       world.capsules.forEach((capsule, at) => {
         if (!capsule.type.harmful) return;
-        world.capsules[at] = { ...capsule, type: world.rules.capsuleTypes.points, bonus: 5000 };
+        world.capsules[at] = { ...capsule, type: goodCapsule(world)! };
         showPerk(world, held, capsule);
       });
     },
+    on: { "capsule-caught": (world, held, event) => showPerk(world, held, event, award(world, "capsule", 2000)) },
   },
 ];

@@ -64,36 +64,33 @@ perk("mitosis", "the 30th brick splits a ball", SINGLES, (scene) => {
   assert.equal(scene.state.balls.length, 2);
 });
 
-perk("swarm", "×5 splits a ball, for 3 units of paddle", SINGLES, (scene) => {
+perk("swarm", "×5 splits a ball, for 2 units of paddle", SINGLES, (scene) => {
   breakSingles(scene, 5);
-  assert.deepEqual([scene.state.balls.length, scene.state.paddle.width], [2, WIDTH - 3]);
+  assert.deepEqual([scene.state.balls.length, scene.state.paddle.width], [2, WIDTH - 2]);
 });
 
-perk("juggler", "two extra balls make a brick worth half as much again", SINGLES, (scene) => {
+perk("juggler", "two extra balls make a brick worth double", SINGLES, (scene) => {
   const { x, y } = scene.brickAt(0, 0);
   idle(scene).addBall({ x: 90, y: 60, vx: 0, vy: -1 }).addBall({ x, y: y + 3.01, vx: 0, vy: -SPEED });
-  assert.equal(scene.runUntil("brick-destroyed").points, 150);
+  assert.equal(scene.runUntil("brick-destroyed").points, 200);
 });
 
-perk(
-  "farewell",
-  "a ball that is lost beside another takes the lowest row, and the last ball does not",
-  TOUGH,
-  (scene) => {
-    idle(scene).addBall({ x: 95, y: 100.9, vx: 0, vy: SPEED }).run(1);
-    assert.equal(scene.state.bricksLeft, 18);
-    miss(scene);
-    scene.run(2);
-    assert.equal(scene.state.bricksLeft, 18);
-  },
-);
+perk("farewell", "the first spare ball to go hits every brick, and no other ball does", "99", (scene) => {
+  const loseSpare = () => idle(scene).addBall({ x: 95, y: 100.9, vx: 0, vy: SPEED }).run(1);
+  assert.deepEqual([() => miss(scene), loseSpare, loseSpare].map((lose) => (lose(), wallOf(scene, 1))), [
+    "99",
+    "88",
+    "88",
+  ]);
+});
 
 perk("turret", "held three times, it fires every second of play", TOUGH, (scene) => {
   assert.equal(count(scene.run(seconds(5)), "shot-fired"), 0);
   assert.equal(count(idle(scene).run(seconds(4)), "shot-fired"), 4);
 }, 3);
 
-perk("salute", "a return fires from both ends", TOUGH, (scene) => {
+perk("salute", "every second return fires from both ends", TOUGH, (scene) => {
+  assert.equal(count(land(scene), "shot-fired"), 0);
   land(scene);
   assert.deepEqual(scene.state.shots.map(({ x }) => x), [50 - WIDTH / 2 + 1, 50 + WIDTH / 2 - 1]);
 });
@@ -104,14 +101,14 @@ perk("gunship", "a capsule gives 1.5 s of cannons, for 8% of speed", TOUGH, (sce
   assert.equal(ticksOf(scene, "cannons"), seconds(1.5));
 });
 
-perk("shrapnel", "every second brick fires a shot", SINGLES, (scene) => {
-  assert.equal(count(breakSingles(scene, 6), "shot-fired"), 3);
+perk("shrapnel", "each brick fires a shot", SINGLES, (scene) => {
+  assert.equal(count(breakSingles(scene, 6), "shot-fired"), 6);
 });
 
-perk("flak", "a shot's brick hits its neighbours", "999999999\n999199999", (scene) => {
-  idle(scene).placePaddle(47).give("cannons").runUntil("brick-destroyed");
-  // The other cannon hits the brick on its right as well.
-  assert.equal(wallOf(scene, 2), "998889999\n998-79999");
+perk("flak", "the fourth return fires a shot, which hits three bricks", "999999999", (scene) => {
+  assert.deepEqual([0, 1, 2, 3].map(() => count(land(scene), "shot-fired")), [0, 0, 0, 1]);
+  idle(scene).runUntil("brick-hit");
+  assert.equal(wallOf(scene, 1), "999888999");
 });
 
 perk("kegs", "two plain bricks of a wall become super bricks", TOUGH, (scene) => {
@@ -121,8 +118,8 @@ perk("kegs", "two plain bricks of a wall become super bricks", TOUGH, (scene) =>
   ]);
 });
 
-perk("flashpoint", "×7 gives half a second of fireball", SINGLES, (scene) => {
-  breakSingles(scene, 6);
+perk("flashpoint", "×5 gives half a second of fireball", SINGLES, (scene) => {
+  breakSingles(scene, 4);
   assert.equal(ticksOf(scene, "fireball"), undefined);
   breakSingles(scene, 1);
   assert.equal(ticksOf(scene, "fireball"), seconds(0.5));
@@ -130,7 +127,7 @@ perk("flashpoint", "×7 gives half a second of fireball", SINGLES, (scene) => {
 
 perk("aftershock", "a blast hits the bricks two cells away", "99999\n99999\n99*99", (scene) => {
   strike(scene, 2, 2);
-  assert.equal(wallOf(scene, 3), "99899\n9---9\n8---8");
+  assert.equal(wallOf(scene, 3), "98889\n8---8\n8---8");
 });
 
 perk("sweet-spot", "only the centre makes a fireball", TOUGH, (scene) => {
@@ -140,14 +137,14 @@ perk("sweet-spot", "only the centre makes a fireball", TOUGH, (scene) => {
   assert.equal(ticksOf(scene, "fireball"), seconds(1.2));
 });
 
-perk("sledge", "a hit counts twice, for 4 units of paddle", TOUGH, (scene) => {
+perk("sledge", "a hit counts twice, for 2 units of paddle", TOUGH, (scene) => {
   strike(scene, 2, 0);
   scene.run(3);
-  assert.deepEqual([scene.brickAt(2, 0).hits, scene.state.paddle.width], [7, WIDTH - 4]);
+  assert.deepEqual([scene.brickAt(2, 0).hits, scene.state.paddle.width], [7, WIDTH - 2]);
 });
 
-perk("tremor", "the 12th return clears the lowest row", TOUGH, (scene) => {
-  const left = Array.from({ length: 12 }, () => (land(scene), scene.state.bricksLeft));
+perk("tremor", "the 15th return clears the lowest row", TOUGH, (scene) => {
+  const left = Array.from({ length: 15 }, () => (land(scene), scene.state.bricksLeft));
   assert.deepEqual(left.slice(-2), [27, 18]);
 });
 
@@ -156,9 +153,9 @@ perk("momentum", "the paddle halves the combo", SINGLES, (scene) => {
   assert.deepEqual([0, 1, 2].map(() => (land(scene), scene.state.combo)), [4, 2, 1]);
 });
 
-perk("overdrive", "the combo climbs to 12, for 6% of speed", SINGLES, (scene) => {
-  near(serveSpeed(scene), 1.06 * SPEED);
-  assert.equal(only(breakSingles(scene, 15), "brick-destroyed").at(-1).points, 1200);
+perk("overdrive", "the combo climbs to 16, for 3% of speed", SINGLES, (scene) => {
+  near(serveSpeed(scene), 1.03 * SPEED);
+  assert.equal(only(breakSingles(scene, 19), "brick-destroyed").at(-1).points, 1600);
 });
 
 perk("bank-shot", "a wall raises the combo", SINGLES, (scene) => {
@@ -166,9 +163,9 @@ perk("bank-shot", "a wall raises the combo", SINGLES, (scene) => {
   assert.equal(firstPoints(scene), 300);
 });
 
-perk("arc", "from ×3, every second brick takes the nearest with it", SINGLES, (scene) => {
-  breakSingles(scene, 4);
-  assert.deepEqual([scene.brickAt(0, 8), scene.state.bricksLeft], [undefined, 50 - 5]);
+perk("arc", "in a combo, every second brick takes the nearest with it", SINGLES, (scene) => {
+  breakSingles(scene, 3);
+  assert.deepEqual([scene.brickAt(0, 6), scene.state.bricksLeft], [undefined, 50 - 4]);
 });
 
 perk(
@@ -176,7 +173,7 @@ perk(
   "the top wall makes a through ball, and a side wall does not",
   "---------\n" + TOUGH.replaceAll("99999999", "-------9"),
   (scene) => {
-    near(serveSpeed(scene), 1.06 * SPEED);
+    near(serveSpeed(scene), 1.04 * SPEED);
     scene.placeBall({ x: 1.1, y: 60, vx: -40, vy: -30 }).run(1);
     assert.equal(ticksOf(scene, "through"), undefined);
     scene.placeBall({ x: 95, y: 1.1, vx: 0, vy: -SPEED }).run(seconds(0.15));
@@ -188,9 +185,9 @@ perk("loose-change", "every sixth brick drops points", SINGLES, (scene) => {
   assert.deepEqual(dropped(breakSingles(scene, 12)), ["points", "points"]);
 });
 
-perk("midas", "a wall's first serve gives gold, for 10% of speed", TOUGH, (scene) => {
-  near(serveSpeed(scene), 1.1 * SPEED);
-  assert.equal(ticksOf(scene, "gold"), seconds(20));
+perk("midas", "a wall's first serve gives gold, for 4% of speed", TOUGH, (scene) => {
+  near(serveSpeed(scene), 1.04 * SPEED);
+  assert.equal(ticksOf(scene, "gold"), seconds(40));
   miss(scene);
   scene.run(2, ACTION);
   assert.equal(ticksOf(scene, "gold"), undefined);
@@ -212,14 +209,14 @@ perk("bounty", "drifters come, and drop good capsules", "9--------", (scene) => 
   assert.deepEqual(dropped(scene.placeBall({ x, y: y + 3, vx: 0, vy: -SPEED }).run(1)).map(isHarmful), [false]);
 });
 
-perk("redline", "25% more points, for 15% of speed", SINGLES, (scene) => {
-  near(serveSpeed(scene), 1.15 * SPEED);
-  assert.equal(firstPoints(scene), 125);
+perk("redline", "35% more points, for 10% of speed", SINGLES, (scene) => {
+  near(serveSpeed(scene), 1.1 * SPEED);
+  assert.equal(firstPoints(scene), 135);
   land(scene);
 });
 
-perk("lucky-dip", "every 12th brick drops a good capsule", SINGLES, (scene) => {
-  assert.deepEqual(dropped(breakSingles(scene, 36)).map(isHarmful), [false, false, false]);
+perk("lucky-dip", "every 16th brick drops a good capsule", SINGLES, (scene) => {
+  assert.deepEqual(dropped(breakSingles(scene, 32)).map(isHarmful), [false, false]);
 });
 
 perk("slow-burn", "capsules last 75% longer, harmful or not", TOUGH, (scene) => {
@@ -227,17 +224,20 @@ perk("slow-burn", "capsules last 75% longer, harmful or not", TOUGH, (scene) => 
   assert.deepEqual([ticksOf(scene, "expand"), ticksOf(scene, "weak")], [seconds(17.5) - 1, seconds(17.5) - 1]);
 });
 
-perk("barge", "5 units of paddle, for 10% of the points", SINGLES, (scene) => {
-  assert.deepEqual([firstPoints(scene), count(land(scene, WIDTH / 2 + 2), "paddle-bounce"), scene.state.paddle.width], [
-    90,
-    1,
-    WIDTH + 5,
-  ]);
+perk("barge", "4 units of paddle, for 10% of the points", SINGLES, (scene) => {
+  assert.deepEqual(
+    [firstPoints(scene), count(land(scene, WIDTH / 2 + 1.5), "paddle-bounce"), scene.state.paddle.width],
+    [
+      90,
+      1,
+      WIDTH + 4,
+    ],
+  );
 });
 
 perk("safety-net", "each serve brings a floor", TOUGH, (scene) => {
   scene.run(1, ACTION);
-  assert.equal(ticksOf(scene, "floor"), seconds(30));
+  assert.equal(ticksOf(scene, "floor"), seconds(25));
   scene.placeBall({ x: 95, y: 90, vx: 0, vy: SPEED }).run(seconds(1));
   assert.equal(scene.state.lives, 3);
 });
@@ -250,7 +250,7 @@ perk("second-wind", "a life, for 5% of speed", TOUGH, (scene) => {
 perk("air-brake", "a ball slows on its way to the paddle alone, for 10% of the points", SINGLES, (scene) => {
   assert.equal(firstPoints(scene), 90);
   scene.placeBall({ x: 50, y: 69, vx: 0, vy: SPEED }).run(10);
-  near(speedOf(scene.state.balls[0]), 0.65 * SPEED);
+  near(speedOf(scene.state.balls[0]), 0.72 * SPEED);
   scene.runUntil("paddle-bounce");
   near(speedOf(scene.state.balls[0]), SPEED);
 });
@@ -267,10 +267,10 @@ perk(
   },
 );
 
-perk("alchemy", "harm turns into 5,000 points", "----1---9\ndrops:\n----W----", (scene) => {
+perk("alchemy", "harm turns good, and a catch scores 2,000", "----1---9\ndrops:\n----W----", (scene) => {
   shake(scene, 0, 4);
   const { kind, points } = scene.runUntil("capsule-caught");
-  assert.deepEqual([kind, points], ["points", 5000]);
+  assert.deepEqual([isHarmful(kind), scene.state.score], [false, 100 + points + 2000]);
 });
 
 Deno.test("there are at least 30 perks, each with a test, an icon, a name and a sentence that tells of any price", () => {
