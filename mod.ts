@@ -25,6 +25,7 @@ export type { Cell, Level } from "./core/levels/level.ts";
 export type { Diagnostic } from "./core/levels/read/diagnostics.ts";
 export { parseLevels } from "./core/levels/read/parse.ts";
 export { formatLevels } from "./core/levels/write.ts";
+export { formatLink, type Link, parseLink } from "./core/links/link.ts";
 export { parseReplay } from "./core/replay/read.ts";
 export { formatReplay, type Replay } from "./core/replay/replay.ts";
 export { type Verification, verifyReplay } from "./core/replay/verify.ts";

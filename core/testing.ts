@@ -32,7 +32,7 @@ import { aim } from "./math/geometry.ts";
 import { takePerk } from "./rules/v2/runs/run.ts";
 import { quote } from "./text/wording.ts";
 
-export interface SceneOptions extends Omit<GameOptions, "levels"> {
+export interface SceneOptions extends Omit<GameOptions, "levels" | "level"> {
   /** Raises the rules' top speed, in units a second, to try the physics beyond it. */
   readonly topSpeed?: number;
 }

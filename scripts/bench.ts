@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { benchClone } from "./bench/clone.ts";
 import { benchFrames } from "./bench/frames.ts";
+import { benchGhost } from "./bench/ghost.ts";
 import { benchLargeFiles } from "./bench/large_files.ts";
 import { benchLint } from "./bench/lint.ts";
 import { benchServer } from "./bench/server.ts";
@@ -15,6 +16,7 @@ const PARTS = new Map(
     files: benchLargeFiles,
     server: benchServer,
     frames: benchFrames,
+    ghost: benchGhost,
   }),
 );
 

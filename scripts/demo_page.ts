@@ -94,7 +94,7 @@ export function demoPage(): string {
 <section>
 <div><h1>Breakout for any page</h1><p>One script tag, six modes, your own levels.</p>${code(SNIPPET)}
 <p>${LINKS.map(([name, path]) => `<a href="${path}">${name}</a>`).join(" · ")}</p></div>
-<div><breakout-game demo></breakout-game></div>
+<div><breakout-game demo links></breakout-game></div>
 </section>
 ${sections.join("\n")}
 </main>

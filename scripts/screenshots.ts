@@ -43,6 +43,11 @@ async function tour(page: Page, save: (name: string) => Promise<void>): Promise<
   await press(page, "About");
   await save("about");
   await press(page, "Back");
+  for (const name of ["Levels", "Scores", "Options"]) {
+    await press(page, name);
+    await save(name.toLowerCase());
+    await press(page, "Back");
+  }
   await press(page, "Play");
   await playUntil(page, (_, ticks) => ticks > 20);
   await save("intro");
@@ -85,8 +90,8 @@ async function tour(page: Page, save: (name: string) => Promise<void>): Promise<
   await set(page, "demo", "");
   await playUntil(page, ({ score }) => score > 300);
   await save("demo");
-  await press(page, "Options");
-  await save("options");
+  await press(page, "Menu");
+  await save("whole-menu");
   await set(page, "levels", "missing.txt");
   await set(page, "text", "");
   await page.waitForSelector('[phase="error"]');

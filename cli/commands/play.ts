@@ -1,15 +1,19 @@
 import { campaignOf } from "../../core/game/campaign.ts";
+import { MAX_LEVELS } from "../../core/levels/level.ts";
+import { MAX_REPLAY_BYTES } from "../../core/replay/replay.ts";
+import { toText } from "../../core/text/decode.ts";
 import { count, quote } from "../../core/text/wording.ts";
 import { listenOn, nodeServerOf } from "../../server/node_server.ts";
 import { ScoreEndpoint } from "../../server/score_endpoint.ts";
 import { type Command, RULES_FLAG } from "../arguments.ts";
 import { causeOf, CliError, onFile } from "../errors.ts";
-import { STANDARD_INPUT } from "../files.ts";
+import { readBytes, STANDARD_INPUT } from "../files.ts";
 import { chosenRules, shippedFolder } from "../game_options.ts";
 import { elementBundle } from "../installation.ts";
 import { showDiagnostics } from "../level_files.ts";
 import { ServedLevels } from "../play/served_levels.ts";
 import { GameServer } from "../play/server.ts";
+import { readReplay, REPLAY_FILES } from "../replay_files.ts";
 import { FILE_FLAG, ScoreStore } from "../scores/store.ts";
 import { complain, harmless, inform, print } from "../terminal.ts";
 
@@ -56,16 +60,28 @@ function openBrowser(url: string): void {
   }
 }
 
+/** The text of the replay that the operands name, if they name one. */
+async function replayIn(operands: readonly string[]): Promise<string | undefined> {
+  const path = operands.find((operand) => REPLAY_FILES.accepts(operand));
+  if (path === undefined) return;
+  if (operands.length > 1) {
+    throw new CliError("play shows one replay, which has its own levels: name nothing beside it");
+  }
+  await readReplay(path);
+  return toText(await readBytes(path, MAX_REPLAY_BYTES));
+}
+
 export const play: Command = {
   name: "play",
-  operands: "[LEVELS…]",
+  operands: "[LEVELS… | REPLAY]",
   operandCount: [0, Infinity],
   about:
-    "Serves the game and its score endpoint.\nCheat keys are on, and saving a level starts the game at that level.",
+    "Serves the game and its score endpoint.\nCheat keys are on, and saving a level starts the game at that level.\nA *.replay.json file opens in the viewer.",
   flags: {
     "port": { value: "N", about: `the port; 0 for any (default: the first free one from ${FIRST_PORT})` },
     "host": { value: "HOST", about: "the address to listen on (default: 127.0.0.1)" },
     "origin": { value: "URL", about: "another site whose pages may use the scores; may be repeated" },
+    "level": { value: "N", about: "the level to start at, as practice" },
     "rules": RULES_FLAG,
     "file": FILE_FLAG,
     "no-open": { about: "do not open a browser" },
@@ -79,7 +95,9 @@ export const play: Command = {
     const wantedPort = args.integer("port", 0, 65535);
     const origins = args.all("origin").map(originOf);
     const rules = chosenRules(args);
-    const isShipped = args.operands.length === 0;
+    const choices = { rules: rules.version, level: args.integer("level", 1, MAX_LEVELS) };
+    const replay = await replayIn(args.operands);
+    const isShipped = args.operands.length === 0 || replay !== undefined;
     const levels = new ServedLevels(isShipped ? [shippedFolder(rules)] : args.operands);
     const store = ScoreStore.of(args);
     const scores = new ScoreEndpoint(store);
@@ -97,11 +115,16 @@ export const play: Command = {
 
     const bundlePath = await elementBundle();
     const bundle = await onFile("read", bundlePath, () => Deno.readTextFile(bundlePath));
-    const server = new GameServer({ host, origins, bundle, levels, scores, rules: rules.version });
+    const server = new GameServer({ host, origins, bundle, levels, scores, choices, replay });
     const port = await listen(server, host, wantedPort);
     const name = ["0.0.0.0", "::"].includes(host) ? "localhost" : host.includes(":") ? `[${host}]` : host;
     const url = `http://${name}:${port}/`;
-    print(`${levels.problem ? "Waiting for the mend" : `Playing ${count(levels.playable.length, "level")}`} at ${url}`);
+    const doing = replay
+      ? "Showing the replay"
+      : levels.problem
+      ? "Waiting for the mend"
+      : `Playing ${count(levels.playable.length, "level")}`;
+    print(`${doing} at ${url}`);
     inform(`Scores go to ${harmless(store.path)}. Press Ctrl+C to stop.`);
     if (!args.has("no-open")) {
       const opening = setTimeout(() => openBrowser(url), RETURN_MILLISECONDS);

@@ -18,19 +18,34 @@ li i { display: block; color: #bdb8dd; }
 button { padding: 0.3em 0.8em; border: 1px solid #9a95c0; border-radius: 0.5em; background: none; color: inherit; font: inherit; }
 `;
 
-export function pageHtml(edition: Edition, rules: number): string {
-  return `<!doctype html>
+/** What the command's flags ask of the page. */
+export interface PageChoices {
+  readonly rules: number;
+  readonly level?: number;
+}
+
+const HEAD = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Breakout</title>
 <link rel="stylesheet" href="play.css">
-<script type="module" src="breakout-game.js"></script>
+<script type="module" src="breakout-game.js"></script>`;
+
+export const VIEWER_PAGE = `${HEAD}
+<main><breakout-game replay="replay"></breakout-game></main>
+</html>
+`;
+
+export function pageHtml(edition: Edition, { rules, level }: PageChoices): string {
+  return `${HEAD}
 <script type="module" src="play.js"></script>
 <script type="application/json" id="edition">${JSON.stringify(edition).replaceAll("<", "\\u003c")}</script>
 <main>
 <p id="failure" role="alert"></p>
-<breakout-game cheats rules="${rules}" scores="scores" levels="${escapeXml(edition.urls.join(" "))}"></breakout-game>
+<breakout-game cheats links rules="${rules}"${level ? ` level="${level}"` : ""} scores="scores" levels="${
+    escapeXml(edition.urls.join(" "))
+  }"></breakout-game>
 </main>
 <aside>
 <p id="practice" hidden><span></span> <button>Play from level 1</button></p>

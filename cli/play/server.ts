@@ -5,13 +5,15 @@ import { causeOf } from "../errors.ts";
 import { complain, harmless, inform } from "../terminal.ts";
 import { admit, type Audience } from "./guards.ts";
 import { OpenPages } from "./open_pages.ts";
-import { PAGE_STYLE, pageHtml } from "./page.ts";
+import { PAGE_STYLE, type PageChoices, pageHtml, VIEWER_PAGE } from "./page.ts";
 import type { ServedLevels } from "./served_levels.ts";
 import pageScript from "./live_page.js" with { type: "text" };
 
 export interface Site extends Audience {
   readonly bundle: string;
-  readonly rules: number;
+  readonly choices: PageChoices;
+  /** The text of a replay for the page to show, in place of a game. */
+  readonly replay?: string;
   readonly levels: ServedLevels;
   readonly scores: ScoreEndpoint;
 }
@@ -49,7 +51,7 @@ export class GameServer {
   #route(request: Request, address: string): Response | Promise<Response> {
     const { method } = request;
     const { pathname, searchParams } = new URL(request.url);
-    const { scores, levels, bundle } = this.site;
+    const { scores, levels, bundle, choices, replay } = this.site;
     if (method === "OPTIONS") {
       const headers = { "access-control-allow-methods": "GET, POST", "access-control-allow-headers": "content-type" };
       return new Response(null, { status: 204, headers });
@@ -61,9 +63,10 @@ export class GameServer {
       });
     }
     if (searchParams.has("level-file")) return this.#levelFile(searchParams.get("level-file")!);
+    if (replay && pathname === "/replay") return respond("application/json", replay);
     switch (pathname) {
       case "/":
-        return respond("text/html; charset=utf-8", pageHtml(levels.edition, this.site.rules));
+        return respond("text/html; charset=utf-8", replay ? VIEWER_PAGE : pageHtml(levels.edition, choices));
       case "/play.css":
         return respond("text/css; charset=utf-8", PAGE_STYLE);
       case "/play.js":

@@ -1,10 +1,13 @@
 // Makes one element's controllers, and connects them. Their order is that of the data, from the page to the canvas.
+import type { Setup } from "../../core/engine/world.ts";
 import { type Translate, translator } from "../locales/translate.ts";
 import { textOf } from "./attributes.ts";
 import { Announcer } from "./controllers/announcer.ts";
 import { Content } from "./controllers/content.ts";
+import { Drops } from "./controllers/drops.ts";
 import { Focus } from "./controllers/focus.ts";
 import { Interruptions } from "./controllers/interruptions.ts";
+import { Latecomer } from "./controllers/latecomer.ts";
 import { Loop } from "./controllers/loop.ts";
 import { PadWatch } from "./controllers/pad_watch.ts";
 import { PressGuard } from "./controllers/press_guard.ts";
@@ -17,7 +20,9 @@ import { Surface } from "./controllers/surface.ts";
 import { Controls } from "./controls.ts";
 import { matchOf } from "./flow.ts";
 import type { GameHost } from "./host.ts";
-import { GAMEPAD, SOUND } from "./loading/parts.ts";
+import type { Keeper } from "./keeping/keeper.ts";
+import { GAMEPAD, SOUND, WHOLE_GAME } from "./loading/parts.ts";
+import { withWholeGame } from "./loading/with_whole_game.ts";
 import { connectKeyboard, connectPointers, type InputParts, type PlayerMoves, playerMoves } from "./player_input.ts";
 import { Settings } from "./settings.ts";
 
@@ -32,16 +37,19 @@ export interface App {
   readonly announcer: Announcer;
   readonly reporter: Reporter;
   readonly moves: PlayerMoves;
+  /** What is kept from visit to visit, once its code is here. */
+  readonly keeper: { readonly made: Keeper | undefined };
 }
 
 function connectOutput(
-  { host, session, announcer, reporter }: App,
+  { host, settings, session, announcer, reporter }: App,
   { controls, sight }: InputParts,
   pads: PadWatch,
 ): void {
-  const surface = new Surface(host, () => session.onField);
+  const surface = new Surface(host, () => session.onField, () => settings.preferences.lessMotion);
   const sound = new Sound(host, {
     isMuted: () => host.muted,
+    volumes: () => settings.preferences,
     isPlaying: () => session.phase === "playing",
     load: () => reporter.fetch(SOUND),
   });
@@ -56,7 +64,10 @@ function connectOutput(
       return session.isRunning || (session.phase === "over" && surface.isBusy) ? "frames" : undefined;
     },
     speed: () => session.viewer?.speed ?? 1,
-    before: () => session.isPlaying && pads.gamepads?.poll(),
+    before(): void {
+      controls.keySpeed = settings.preferences.keySpeed / 100;
+      if (session.isPlaying) pads.gamepads?.poll();
+    },
     tick: () => session.isRunning && session.tick(),
     after(seconds, between): void {
       const isMoving = session.isRunning && session.countIn === 0;
@@ -76,9 +87,11 @@ export function createApp(host: GameHost): App {
   const content = new Content(host, settings, report);
   const session = new Session(host, content, controls, reporter);
   const scores = new Scores(host, {
-    endpoint: () => textOf(host.scores),
-    setup: () => matchOf(session.flow)?.setup ?? (content.loaded && session.inBars.setup),
-    showsResult: () => session.flow.screen === "over",
+    // A server knows nothing of the levels that a link has brought.
+    endpoint: () => content.loaded?.own && content.loaded.link?.levels ? "" : textOf(host.scores),
+    setup: (): Setup | undefined =>
+      keeper.made?.browsedSetup ?? matchOf(session.flow)?.setup ?? (content.loaded && session.inBars.setup),
+    showsResult: () => ["over", "scores"].includes(session.flow.screen),
     report,
     load: (part) => reporter.fetch(part),
   });
@@ -105,7 +118,9 @@ export function createApp(host: GameHost): App {
 
   const parts = { host, session, controls, settings, focus, guard, sight };
   const moves = playerMoves(parts);
-  const app = { host, say, settings, content, session, scores, announcer, reporter, moves };
+  const keeper: Latecomer<Keeper> = new Latecomer(host, () => WHOLE_GAME.module && new WHOLE_GAME.module.Keeper(app));
+  const app: App = { host, say, settings, content, session, scores, announcer, reporter, moves, keeper };
+  new Drops(host, (file) => withWholeGame(app, ({ openReplayFile }) => openReplayFile(app, file)));
   connectPointers(parts);
   connectKeyboard(parts, moves);
   const pads = new PadWatch(host, async () => (await reporter.fetch(GAMEPAD))?.connectGamepads(parts, moves));

@@ -15,6 +15,8 @@ export class Controls {
   aim: number | undefined;
   /** Whether the last press, on any screen, was a key's. */
   wasKeyLast = false;
+  /** As a share of the rules' own. */
+  keySpeed = 1;
   #target: number | undefined;
   #stick = 0;
   #action = false;
@@ -97,11 +99,18 @@ export class Controls {
 
   #steering(paddle: GameState["paddle"], rules: Rules): Input {
     if (this.aim === undefined) {
-      return { move: this.#takeMove(), target: this.#stick ? paddle.x + this.#stick * STICK_REACH : this.#target };
+      // A key moves the paddle at the rules' speed, so any other is a target that keeps that far ahead.
+      const move = this.#takeMove();
+      const step = this.#stick * STICK_REACH + (this.keySpeed === 1 ? 0 : move * this.#keyStep(rules));
+      return { move, target: step ? paddle.x + step : this.#target };
     }
     const target = this.#moveAim(paddle, rules);
     if (Math.abs(target - paddle.x) <= rules.paddle.pointerSpeed / TICKS_PER_SECOND) this.aim = undefined;
     return { target };
+  }
+
+  #keyStep({ paddle }: Rules): number {
+    return this.keySpeed * paddle.keySpeed / TICKS_PER_SECOND;
   }
 
   #takeMove(): -1 | 0 | 1 {
@@ -111,7 +120,7 @@ export class Controls {
   }
 
   #moveAim({ x, width }: GameState["paddle"], rules: Rules): number {
-    const step = this.#takeMove() * rules.paddle.keySpeed / TICKS_PER_SECOND + this.#stick * STICK_REACH;
+    const step = this.#takeMove() * this.#keyStep(rules) + this.#stick * STICK_REACH;
     return this.aim = clamp(this.#target ?? (this.aim ?? x) + step, width / 2, FIELD - width / 2);
   }
 }

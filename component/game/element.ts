@@ -12,6 +12,7 @@ import { cabinet, placeholder } from "./views/cabinet.ts";
 import bars from "./styles/bars.css" with { type: "text" };
 import controls from "./styles/controls.css" with { type: "text" };
 import layout from "./styles/layout.css" with { type: "text" };
+import pages from "./styles/pages.css" with { type: "text" };
 import perks from "./styles/perks.css" with { type: "text" };
 import screens from "./styles/screens.css" with { type: "text" };
 
@@ -57,7 +58,7 @@ const SWITCH = { type: Boolean, converter: (value: string | null): string | bool
  */
 export class BreakoutGame extends LitElement {
   /** @internal */
-  static override styles: CSSResult = unsafeCSS([layout, controls, bars, screens, perks].join("\n"));
+  static override styles: CSSResult = unsafeCSS([layout, controls, bars, screens, pages, perks].join("\n"));
   /** @internal */
   static override shadowRootOptions: ShadowRootInit = { mode: "open", delegatesFocus: true };
   /** @internal */
@@ -71,10 +72,13 @@ export class BreakoutGame extends LitElement {
     levels: {},
     text: {},
     replay: {},
+    ghost: {},
     scores: {},
     cheats: SWITCH,
     muted: SWITCH,
     demo: SWITCH,
+    locked: SWITCH,
+    links: SWITCH,
     labels: { attribute: false },
   };
 
@@ -96,6 +100,8 @@ export class BreakoutGame extends LitElement {
   declare text: string | null | undefined;
   /** The URL of a replay to watch. */
   declare replay: string | null | undefined;
+  /** The URL of a replay to race, on its rules, levels and seed. */
+  declare ghost: string | null | undefined;
   /** The URL of a score endpoint. */
   declare scores: string | null | undefined;
   /** Texts that replace the English ones, by key. */
@@ -103,6 +109,8 @@ export class BreakoutGame extends LitElement {
 
   #cheats = false;
   #demo = false;
+  #locked = false;
+  #links = false;
   readonly #app: App = createApp(this);
 
   /** Switches the cheat keys on. */
@@ -127,6 +135,24 @@ export class BreakoutGame extends LitElement {
   }
   set demo(value: boolean) {
     this.#demo = isOn("demo", value);
+  }
+
+  /** The player cannot change the mode or the difficulty that the page has set. */
+  get locked(): boolean {
+    return this.#locked;
+  }
+
+  set locked(value: boolean) {
+    this.#locked = isOn("locked", value);
+  }
+
+  /** Opens a link in the page's address, and offers to make such links. */
+  get links(): boolean {
+    return this.#links;
+  }
+
+  set links(value: boolean) {
+    this.#links = isOn("links", value);
   }
 
   /** A read-only view of the game that is being played or watched, or of the last one. */

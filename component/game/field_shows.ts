@@ -1,11 +1,14 @@
 // What can be on the field: a game that a player or the bot steers, and a replay.
 import { createWorld } from "../../core/engine/create_world.ts";
-import type { Cheat } from "../../core/engine/input.ts";
-import type { Setup } from "../../core/engine/world.ts";
+import type { GameEvent } from "../../core/engine/events.ts";
+import type { Input } from "../../core/engine/input.ts";
+import type { Setup, World } from "../../core/engine/world.ts";
 import { isCampaign } from "../../core/game/campaign.ts";
 import { type Game, gameOf } from "../../core/game/game.ts";
+import { jumpToLevel } from "../../core/game/practice.ts";
 import type { GameState } from "../../core/game/state.ts";
 import type { Playback } from "../../core/replay/playback.ts";
+import { Recording } from "../../core/replay/recording.ts";
 import type { Translate } from "../locales/translate.ts";
 
 export interface Show {
@@ -15,32 +18,46 @@ export interface Show {
   readonly isLettered: boolean;
   /** It began at a level of the page's choosing, and so enters no table. */
   readonly isPractice?: boolean;
+  readonly ghost?: Ghost;
+}
+
+/** Another game that runs beside a player's, tick for tick, and touches nothing in it. */
+export interface Ghost {
+  readonly state: GameState;
+  runTo(tick: number): void;
 }
 
 export class Match implements Show {
   readonly setup: Setup;
   readonly isLettered: boolean;
-  readonly isPractice: boolean;
+  readonly world: World;
+  readonly recording: Recording = new Recording();
   readonly game: Game;
   readonly state: GameState;
+  isPractice = false;
+  /** The player has used a cheat key, which a jump to a level for practice is not. */
+  hasCheated = false;
+  ghost: Ghost | undefined;
 
   constructor(setup: Setup, isLettered: boolean, practisedLevel?: number) {
-    this.isPractice = practisedLevel !== undefined;
     this.setup = setup;
     this.isLettered = isLettered;
-    this.game = gameOf(createWorld(setup));
+    this.game = gameOf(this.world = createWorld(setup), this.recording);
     this.state = this.game.state;
-    if (practisedLevel) this.#jumpTo(Math.min(practisedLevel, this.state.levelCount));
+    if (practisedLevel === undefined) return;
+    this.isPractice = true;
+    jumpToLevel(this.game, practisedLevel);
   }
 
   get done(): boolean {
     return this.state.outcome !== "unfinished";
   }
 
-  /** By the inputs that the cheat keys give, so that the replay holds the jump and says that it does not count. */
-  #jumpTo(level: number): void {
-    this.game.step({ cheat: Math.min(level, 9) as Cheat });
-    while (this.state.level < level) this.game.step({ cheat: "next" });
+  step(input: Input): readonly GameEvent[] {
+    this.hasCheated ||= input.cheat !== undefined;
+    const events = this.game.step(input);
+    this.ghost?.runTo(this.state.tick);
+    return events;
   }
 }
 

@@ -6,14 +6,18 @@ export type Phase = "menu" | "playing" | "paused" | "over" | "error";
 
 export type Flow =
   | { readonly screen: "loading"; readonly startsWhenReady: boolean }
+  /** `options` is the whole menu, where a demo's has only its first buttons. */
   | { readonly screen: "menu" | "options" }
-  | { readonly screen: "about"; readonly from: "menu" | "options" }
+  | { readonly screen: Page; readonly from: Flow }
   /** `countIn` is the ticks until a resumed game moves again. */
   | { readonly screen: "playing"; readonly match: Match; readonly countIn: number }
   | { readonly screen: "choosing" | "paused" | "quitting" | "over"; readonly match: Match }
-  /** `match` is the game whose result there is to go back to. */
-  | { readonly screen: "watching"; readonly viewer: Viewer; readonly phase: ViewerPhase; readonly match?: Match }
+  /** `from` is what there is to go back to. */
+  | { readonly screen: "watching"; readonly viewer: Viewer; readonly phase: ViewerPhase; readonly from?: Flow }
   | { readonly screen: "error"; readonly fault: Fault; readonly behind: Flow };
+
+/** The screens that open over another, and go back to it. */
+export type Page = "about" | "levels" | "scores" | "preferences";
 
 type ViewerPhase = "playing" | "paused" | "over";
 
@@ -21,7 +25,8 @@ export type FlowEvent =
   | { readonly type: "loading" | "ready" | "start-when-ready" }
   | { readonly type: "failed"; readonly fault: Fault }
   | { readonly type: "started"; readonly match: Match }
-  | { readonly type: "watch"; readonly viewer: Viewer; readonly match?: Match }
+  | { readonly type: "watch"; readonly viewer: Viewer; readonly canLeave?: boolean }
+  | { readonly type: "open"; readonly page: Page }
   | { readonly type: "resume"; readonly countIn: number }
   | {
     readonly type:
@@ -33,7 +38,6 @@ export type FlowEvent =
       | "ended"
       | "rewound"
       | "options"
-      | "about"
       | "back";
   };
 
@@ -51,12 +55,28 @@ export function nextFlow(flow: Flow, event: FlowEvent): Flow {
     case "started":
       return { screen: "playing", match: event.match, countIn: 0 };
     case "watch":
-      return { screen: "watching", viewer: event.viewer, phase: "playing", match: event.match };
+      return {
+        screen: "watching",
+        viewer: event.viewer,
+        phase: "playing",
+        from: event.canLeave ? wayBack(flow) : undefined,
+      };
     case "quit":
       return MENU;
   }
   if (flow.screen === "watching") return inViewer(flow, event);
+  if ("from" in flow) {
+    return event.type === "back"
+      ? flow.from
+      : event.type === "resume" && matchOf(flow)
+      ? nextFlow(flow.from, event)
+      : flow;
+  }
   return "match" in flow ? inMatch(flow, event) : inMenus(flow, event);
+}
+
+function wayBack(flow: Flow): Flow | undefined {
+  return flow.screen === "watching" ? flow.from ?? MENU : flow;
 }
 
 /** What waits behind an error: nothing runs there, or starts by itself once the fault is mended. */
@@ -70,15 +90,15 @@ function afterFault(flow: Flow & { screen: "error" }, event: FlowEvent): Flow {
   return event.type === "quit" ? { ...flow, behind: MENU } : flow;
 }
 
-function inMenus(flow: Flow, { type }: FlowEvent): Flow {
+function inMenus(flow: Flow, event: FlowEvent): Flow {
+  const { type } = event;
   const { screen } = flow;
   if (type === "loading" && screen === "menu") return FIRST_FLOW;
   if (type === "ready" && screen === "loading") return MENU;
   // Another screen would forget that a start is waiting.
   if (screen === "loading" && flow.startsWhenReady) return flow;
   if (type === "options") return { screen: "options" };
-  if (type === "about") return { screen: "about", from: screen === "options" ? screen : "menu" };
-  if (type === "back" && screen === "about") return { screen: flow.from };
+  if (event.type === "open") return { screen: event.page, from: screen === "options" ? flow : MENU };
   return type === "back" && screen === "options" ? MENU : flow;
 }
 
@@ -94,6 +114,8 @@ function inMatch(flow: Flow & { match: Match }, event: FlowEvent): Flow {
       return screen === "playing" ? { screen: "paused", match } : flow;
     case "resume":
       return screen === "playing" && event.countIn > 0 ? flow : { screen: "playing", match, countIn: event.countIn };
+    case "open":
+      return screen === "paused" ? { screen: event.page, from: flow } : flow;
     case "ask-to-quit":
       return { screen: "quitting", match };
     case "back":
@@ -106,8 +128,8 @@ function inMatch(flow: Flow & { match: Match }, event: FlowEvent): Flow {
 }
 
 function inViewer(flow: Flow & { screen: "watching" }, { type }: FlowEvent): Flow {
-  const { phase, match } = flow;
-  if (type === "back" && match) return { screen: "over", match };
+  const { phase, from } = flow;
+  if (type === "back" && from) return from;
   if (type === "resume") return { ...flow, phase: "playing" };
   if (type === "ended") return { ...flow, phase: "over" };
   const stops = (type === "pause" && phase === "playing") || (type === "rewound" && phase === "over");
@@ -122,11 +144,12 @@ export function uncovered(flow: Flow): Flow {
 /** The player's game that a flow holds on to. */
 export function matchOf(flow: Flow): Match | undefined {
   const inner = uncovered(flow);
-  return "match" in inner ? inner.match : undefined;
+  return "match" in inner ? inner.match : "from" in inner && inner.from ? matchOf(inner.from) : undefined;
 }
 
 export function phaseOf(flow: Flow): Phase {
   if (flow.screen === "watching") return flow.phase;
+  if ("from" in flow) return phaseOf(flow.from);
   if (flow.screen === "quitting") return "paused";
   if (flow.screen === "choosing") return "playing";
   return "match" in flow || flow.screen === "error" ? flow.screen : "menu";

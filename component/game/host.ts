@@ -18,10 +18,13 @@ export interface GameHost extends ControllerHost {
   readonly levels: unknown;
   readonly text: unknown;
   readonly replay: unknown;
+  readonly ghost: unknown;
   readonly scores: unknown;
   readonly labels: Labels | null | undefined;
   readonly cheats: boolean;
   readonly demo: boolean;
+  readonly locked: boolean;
+  readonly links: boolean;
   muted: boolean;
 }
 

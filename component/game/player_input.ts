@@ -14,7 +14,8 @@ import type { Settings } from "./settings.ts";
 
 /** Moves that are the player's own, and so may scroll the page. The element's methods never do. */
 export interface PlayerMoves {
-  play(): void;
+  /** Starts a game: the one that the menu shows, unless `start` starts another. */
+  play(start?: () => void): void;
   resume(): void;
   /** Takes a perk of those on offer, unless the press is left over from play. */
   choose(place: number): void;
@@ -40,8 +41,8 @@ export function playerMoves({ host, session, guard, sight }: InputParts): Player
     sight.reveal();
   }
   return {
-    play(): void {
-      session.start();
+    play(start = () => session.start()): void {
+      start();
       sight.reveal();
     },
     resume,

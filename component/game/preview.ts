@@ -4,7 +4,7 @@ import type { Setup } from "../../core/engine/world.ts";
 import { isCampaign } from "../../core/game/campaign.ts";
 import { spell } from "../../core/levels/lettering.ts";
 import { DEFAULT_MODE } from "../../core/rules/names.ts";
-import { Match, type Show } from "./field_shows.ts";
+import { type Ghost, Match, type Show } from "./field_shows.ts";
 
 /** What the page and the player have chosen for the next game. */
 export interface Plan extends Omit<Setup, "seed"> {
@@ -13,10 +13,13 @@ export interface Plan extends Omit<Setup, "seed"> {
   /** For practice. Past the last level, it is the last. */
   readonly level: number | undefined;
   readonly isLettered: boolean;
+  readonly makeGhost?: () => Ghost;
 }
 
-export function matchFor({ isLettered, seed, level, ...setup }: Plan): Match {
-  return new Match({ ...setup, seed: seed ?? crypto.getRandomValues(new Uint32Array(1))[0] }, isLettered, level);
+export function matchFor({ isLettered, seed, level, makeGhost, ...setup }: Plan): Match {
+  const match = new Match({ ...setup, seed: seed ?? crypto.getRandomValues(new Uint32Array(1))[0] }, isLettered, level);
+  match.ghost = makeGhost?.();
+  return match;
 }
 
 /** What is behind the menu, for one plan. */
@@ -44,7 +47,7 @@ export class Preview {
   runDemo(makeBot: (() => Bot) | undefined): void {
     if (!makeBot) this.#demo = undefined;
     else if (!this.#demo || this.#demo.match.done) {
-      this.#demo = { match: matchFor(this.plan), bot: makeBot() };
+      this.#demo = { match: matchFor({ ...this.plan, makeGhost: undefined }), bot: makeBot() };
     }
   }
 

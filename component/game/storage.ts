@@ -1,6 +1,8 @@
 // Browser storage, or memory where even looking at it throws: in a sandboxed frame, or with storage blocked.
 
 const PREFIX = "breakout-game:";
+/** What the keys of saved games begin with. */
+export const SAVES = "save:";
 const memory = new Map<string, string>();
 
 function tryStorage<T>(use: (storage: Storage) => T): T | undefined {

@@ -4,7 +4,15 @@ import { paintBackdrop } from "./backdrop.ts";
 import type { Look } from "./look.ts";
 import { createLayer, dashes, line, outline, type Pen, preparePen, slab, stamp } from "./pen.ts";
 import type { Picture } from "./picture.ts";
-import { paintBall, paintCapsule, paintFixtures, paintPaddle, paintPaddleOutline, paintTargets } from "./pieces.ts";
+import {
+  paintBall,
+  paintCapsule,
+  paintFixtures,
+  paintGhost,
+  paintPaddle,
+  paintPaddleOutline,
+  paintTargets,
+} from "./pieces.ts";
 import { Sparks } from "./sparks.ts";
 import { createSprites, type Sprite } from "./sprites.ts";
 import { Tracks } from "./tracks.ts";
@@ -28,6 +36,8 @@ export interface Moment {
   readonly isCalm?: boolean;
   /** Where the paddle will be when play goes on. */
   readonly aim?: number;
+  /** Another game, to be drawn faintly. */
+  readonly ghost?: Pick<Picture, "paddle" | "balls">;
 }
 
 /** Draws pictures at one size and in one look. It knows no game, and keeps what animation needs itself. */
@@ -93,7 +103,7 @@ export class Painter {
     pen.setTransform(this.#scale, 0, 0, this.#scale, (MARGIN + x) * this.#scale, (MARGIN + y) * this.#scale);
   }
 
-  paint(picture: Picture, { seconds = 0, between = 1, isCalm = false, aim }: Moment = {}): void {
+  paint(picture: Picture, { seconds = 0, between = 1, isCalm = false, aim, ghost }: Moment = {}): void {
     const pen = this.#pen;
     this.#sparks.isCalm = isCalm;
     const time = this.#time += seconds;
@@ -127,6 +137,7 @@ export class Painter {
     this.#darkness = ease(this.#darkness, picture.effects.some(({ kind }) => kind === "darkness"), 5);
     this.#paddleOpacity = ease(this.#paddleOpacity, picture.hasPaddle, 14);
     if (this.#darkness > 0.01) slab(pen, `rgb(4 3 12/${this.#darkness * 0.985})`, 0, 0, FIELD, FIELD - 0.6, 0);
+    if (ghost) paintGhost(pen, ghost, this.look);
     this.look.art?.paintThreats(pen, picture, this.look, instant);
     this.#paintPieces(picture, between, motion, aim);
   }

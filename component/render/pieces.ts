@@ -122,3 +122,20 @@ export function paintTargets(pen: Pen, { bricks, grid }: Picture, { theme }: Loo
     outline(pen, theme.onSky, 0.3);
   }
 }
+
+/** Hollow, so that it is never taken for the player's own paddle and ball. */
+export function paintGhost(
+  pen: Pen,
+  { paddle, balls }: Pick<Picture, "paddle" | "balls">,
+  { theme, rules }: Look,
+): void {
+  const { radius } = rules.ball;
+  pen.globalAlpha = 0.45;
+  pen.beginPath();
+  if (paddle) {
+    pen.roundRect(paddle.x - paddle.width / 2, rules.paddle.top, paddle.width, paddle.height, paddle.height / 2);
+  }
+  for (const { x, y } of balls) pen.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, radius);
+  outline(pen, theme.wall, 0.3);
+  pen.globalAlpha = 1;
+}

@@ -1,6 +1,6 @@
 import type { GameEvent, GameEventType } from "../../core/engine/events.ts";
 import { FIELD } from "../../core/engine/field.ts";
-import type { Note, Synth } from "./synth.ts";
+import type { Channel, Note } from "./synth.ts";
 
 /** A note, then the steps in semitones of a tune that is played with it. */
 type Effect = readonly [note: Note, ...tune: number[]];
@@ -71,12 +71,12 @@ const STAR_SECONDS = 0.2;
 const LEAST_GAP_SECONDS = 0.035;
 
 export class SoundEffects {
-  readonly #synth: Synth;
+  readonly #synth: Channel;
   readonly #playedAt = new Map<string, number>();
   /** Brick hits since the paddle was last touched. */
   #run = 0;
 
-  constructor(synth: Synth) {
+  constructor(synth: Channel) {
     this.#synth = synth;
   }
 

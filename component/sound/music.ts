@@ -2,7 +2,7 @@
 import type { WorldName } from "../../core/levels/level.ts";
 import { pitchesOf } from "./notation.ts";
 import { SONGS } from "./songs.ts";
-import type { Note, Synth } from "./synth.ts";
+import type { Channel, Note } from "./synth.ts";
 
 const STEPS_PER_BAR = 16;
 const AHEAD_SECONDS = 0.25;
@@ -15,13 +15,13 @@ const DRUMS: Readonly<Record<string, Note>> = {
 };
 
 export class Music {
-  readonly #synth: Synth;
+  readonly #synth: Channel;
   #song = SONGS.dusk;
   #tune = pitchesOf(this.#song.tune);
   #step = 0;
   #time = 0;
 
-  constructor(synth: Synth) {
+  constructor(synth: Channel) {
     this.#synth = synth;
   }
 

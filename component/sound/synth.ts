@@ -3,6 +3,8 @@ type Wave = OscillatorType | "noise";
 /** A wave, a MIDI pitch, a length in seconds, a loudness from 0 to 1, and how many semitones it slides. */
 export type Note = readonly [wave: Wave, pitch: number, seconds: number, loudness: number, slide?: number];
 
+export type Channel = Pick<Synth, "now" | "play">;
+
 const VOLUME = 0.3;
 
 function hertz(pitch: number): number {
@@ -32,6 +34,20 @@ export class Synth {
 
   mute(isMuted: boolean): void {
     this.#volume.gain.value = isMuted ? 0 : VOLUME;
+  }
+
+  /** The same, at a volume from 0 to 1 that is asked for at each note. */
+  channel(volume: () => number): Channel {
+    const context = this.#context;
+    return {
+      get now(): number {
+        return context.currentTime;
+      },
+      play: ([wave, pitch, seconds, loudness, slide], ...when) => {
+        // Squared, which is nearer to how loudness is heard.
+        if (volume() > 0) this.play([wave, pitch, seconds, loudness * volume() ** 2, slide], ...when);
+      },
+    };
   }
 
   /** `pan` runs from -1, left, to 1. For noise, the pitch is the cut-off of its filter. */

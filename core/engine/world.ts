@@ -331,6 +331,8 @@ export interface Modifiers {
   spareDrop: CapsuleType | null;
   /** How many more bricks than usual may be left for the finale. */
   earlierFinale: number;
+  /** Multiplies the boosts' own. */
+  damage: number;
 }
 
 export interface Boss extends Box {

@@ -21,6 +21,8 @@ export interface GameOptions {
   readonly seed?: number;
   /** What a campaign plays, less any level with nothing to break. Default: the shipped levels. */
   readonly levels?: readonly Level[];
+  /** The level to start at, or the last if there are fewer. It is practice: `state.cheated` is true, and no table takes it. */
+  readonly level?: number;
   /** Default: the lowest version that has the mode and all that the levels hold. New code passes `LATEST_RULES`. */
   readonly rules?: number;
 }

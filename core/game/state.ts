@@ -184,7 +184,7 @@ export function viewOf(world: World): GameState {
     capsules: () => world.capsules.map((capsule) => ({ ...motion(capsule), kind: capsule.type.kind })),
     effects: () => world.effects.map(({ type, endsAt }) => ({ kind: type.kind, ticksLeft: endsAt - world.tick })),
     power: () => world.storedPower?.letter ?? null,
-    damage: () => world.boosts.damage,
+    damage: () => world.boosts.damage * world.modifiers.damage,
     shots: () => world.shots.map(position),
     exit: () => world.exit === 0 ? null : world.exit < 0 ? "left" : "right",
     streak() {

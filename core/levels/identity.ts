@@ -14,10 +14,10 @@ function keyOfCell(cell: Cell | null): string {
 
 /** Equal for two levels that play alike, whatever their names and colours and however their files were saved. */
 export function gameplayText(level: Level): string {
-  const { descent, boss, streak, dropRate, cells, speed, drifters, bossKind, lives, latent } = level;
+  const { descent, boss, streak, dropRate, cells, speed, drifters, bossKind, latent } = level;
   const pinned = latent?.map(({ row, column, drop, bonus }) => [row, column, drop, bonus]);
   // Empty for a level of format 1, whose hash is on users' score boards.
-  const extras = JSON.stringify({ speed, drifters, bossKind, lives, pinned }).slice(1, -1);
+  const extras = JSON.stringify({ speed, drifters, bossKind, pinned }).slice(1, -1);
   return [descent, boss, streak, dropRate, ...cells.map((row) => row.map(keyOfCell).join(","))].join(";") + extras;
 }
 
@@ -25,6 +25,11 @@ const hashes = new WeakMap<readonly Level[], string>();
 
 /** Worked out once for each list, which therefore must not change. */
 export function hashLevelSet(levels: readonly Level[]): string {
-  if (!hashes.has(levels)) hashes.set(levels, fingerprint(levels.map(gameplayText).join("\n")));
+  if (!hashes.has(levels)) {
+    hashes.set(
+      levels,
+      fingerprint([...levels.map(gameplayText), ...levels[0]?.lives ? [levels[0].lives] : []].join("\n")),
+    );
+  }
   return hashes.get(levels)!;
 }

@@ -37,14 +37,25 @@ export class Recording {
     return twin;
   }
 
-  toReplay(world: World): Replay {
+  #lastSeconds(count: number): Second[] {
     const seconds: Second[] = [];
-    for (let second = this.#last; second; second = second.before) seconds.push(second);
-    seconds.reverse();
+    for (let second = this.#last; second && seconds.length < count; second = second.before) seconds.push(second);
+    return seconds.reverse();
+  }
+
+  /** Those after tick `from`, up to `now`, which is the world's tick. The cost does not grow with `from`. */
+  inputsBetween(from: number, now: number): Uint16Array {
+    const skipped = Math.floor(from / TICKS_PER_SECOND);
+    const seconds = this.#lastSeconds(Math.floor(now / TICKS_PER_SECOND) - skipped);
     const codes = new Uint16Array((seconds.length + 1) * TICKS_PER_SECOND);
     seconds.forEach(({ inputs }, index) => codes.set(inputs, index * TICKS_PER_SECOND));
     codes.set(this.#inputs, seconds.length * TICKS_PER_SECOND);
-    const inputs = encodeInputs(codes.subarray(0, world.tick));
+    return codes.subarray(from - skipped * TICKS_PER_SECOND, now - skipped * TICKS_PER_SECOND);
+  }
+
+  toReplay(world: World): Replay {
+    const seconds = this.#lastSeconds(Infinity);
+    const inputs = encodeInputs(this.inputsBetween(0, world.tick));
     const { rules, mode, difficulty, seed, levels } = world.setup;
     return {
       format: rules.replayFormat,

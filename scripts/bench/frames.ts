@@ -5,6 +5,8 @@ import { launchChrome, pageWith, serve } from "../browser.ts";
 import { markdownTable, percentile } from "../statistics.ts";
 
 const FRAMES = 1500;
+/** Headers that give a page a clock which is fine enough. */
+export const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
 
 /** A boss over 336 bricks, where every other brick drops a capsule, and many blow up. */
 const BUSY_LEVEL = `boss: yes\ndrop-rate: 50%\n${"232323232323232323232323\n1*1?1+11*1P11C1*11+1?1*1\n".repeat(4)}${
@@ -33,11 +35,9 @@ function timeFrames(count: number): Promise<{ script: number[]; balls: number }>
 
 export async function benchFrames(): Promise<void> {
   const replay = formatReplay(autoplay({ levels: parseLevels(BUSY_LEVEL).levels }).toReplay());
-  // Isolation gives the page a clock that is fine enough.
-  const isolated = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
   await using site = serve(
     { "/": pageWith('<breakout-game replay="/busy"></breakout-game>'), "/busy": replay },
-    isolated,
+    ISOLATED,
   );
   await using browser = await launchChrome();
   const page = await browser.newPage();

@@ -44,7 +44,15 @@ export async function gameServer(folder, site = {}) {
   await levels.load();
   const scores = new ScoreEndpoint(new ScoreStore(folder.path("highscores.json")));
   scores.accept(() => levelsOf());
-  return new GameServer({ host: "127.0.0.1", origins: [], bundle: "// bundle", levels, scores, ...site });
+  return new GameServer({
+    host: "127.0.0.1",
+    origins: [],
+    bundle: "// bundle",
+    levels,
+    scores,
+    choices: { rules: 2 },
+    ...site,
+  });
 }
 
 /** Serves it on the loopback address until the end of the `await using` block. */

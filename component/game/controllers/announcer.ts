@@ -51,6 +51,7 @@ export class Announcer extends Controller {
   watchStatus(): void {
     const { score, lives, level, tick, power, effects, streak, damage, combo, finale, tally } =
       this.#session.inBars.state;
+    const { ghost } = this.#session.inBars;
     const times = [tick, ...effects.map((effect) => effect.ticksLeft - 1)];
     const seconds = times.map((ticks) => Math.floor(ticks / TICKS_PER_SECOND));
     const figures = [
@@ -63,6 +64,7 @@ export class Announcer extends Controller {
       combo,
       finale,
       tally,
+      ghost?.state.score,
       this.banner,
       this.message,
       ...seconds,

@@ -1,4 +1,5 @@
 import { campaignOf } from "../../../core/game/campaign.ts";
+import { LINK_PREFIX } from "../../../core/links/prefix.ts";
 import { DEFAULT_MODE } from "../../../core/rules/names.ts";
 import { textOf } from "../attributes.ts";
 import type { Fault } from "../fault.ts";
@@ -15,14 +16,25 @@ function isSamePlan(one: Plan, other: Plan): boolean {
   return (Object.keys(one) as (keyof Plan)[]).every((key) => one[key] === other[key]);
 }
 
-function sourcesOf(host: GameHost, settings: Settings): Sources {
+function sourcesOf(host: GameHost, settings: Settings, leftLink: string): Sources {
   const { levels } = host;
-  const [replay, text, rules] = [host.replay, host.text, host.rules].map(textOf);
+  const [replay, ghost, text, rules] = [host.replay, host.ghost, host.text, host.rules].map(textOf);
+  const hash = host.links ? windowOf(host).location.hash : null;
+  const link = hash && (hash.startsWith(LINK_PREFIX) && hash !== leftLink ? hash : "");
   const urls = Array.isArray(levels) ? levels.map(textOf) : textOf(levels).split(/,?\s+/).filter(Boolean);
   const inline = [...host.querySelectorAll('script[type="text/breakout-level"]')].map((script) => script.textContent);
-  const asksForMore = replay || rules || textOf(host.level) ||
+  const asksForMore = replay || ghost || link || rules || textOf(host.level) ||
     (!text && (host.demo || urls.length + inline.length > 0));
-  return { replay, text, urls, inline, rules, isOpening: !asksForMore && settings.asksForCampaign };
+  return {
+    replay,
+    ghost,
+    link,
+    text,
+    urls,
+    inline,
+    rules,
+    isOpening: !asksForMore && settings.asksForCampaign && !settings.hasSaves,
+  };
 }
 
 /** Loads what the page points at, and joins it with the settings into the plan for the next game, or a fault. */
@@ -38,9 +50,11 @@ export class Content extends Controller<GameHost> {
   readonly #report: (message: string) => void;
   #loadFault: Fault | undefined;
   #wanted = "";
+  #leftLink = "";
   #isRetrying = false;
   /** A fault that a retry meets again is not news. A listener that answers it with `start()` would never stop. */
   #reported: string | undefined;
+  #noticed: Fault | undefined;
   #request: AbortController | undefined;
 
   constructor(host: GameHost, settings: Settings, report: (message: string) => void) {
@@ -57,6 +71,7 @@ export class Content extends Controller<GameHost> {
       level: undefined,
       levels,
       isLettered: false,
+      makeGhost: undefined,
     };
   }
 
@@ -65,7 +80,17 @@ export class Content extends Controller<GameHost> {
     observer.observe(this.host, { childList: true, subtree: true, characterData: true });
     this.onDisconnect(() => observer.disconnect());
     this.listen(windowOf(this.host), "online", () => this.retry());
+    this.listen(windowOf(this.host), "hashchange", () => {
+      this.#leftLink = "";
+      this.host.requestUpdate();
+    });
     this.retry();
+  }
+
+  /** Goes back to the page's own game. The address stays as it is. */
+  leaveLink(): void {
+    this.#leftLink = windowOf(this.host).location.hash;
+    this.host.requestUpdate();
   }
 
   hostUpdate(): void {
@@ -80,7 +105,7 @@ export class Content extends Controller<GameHost> {
 
   /** Loads again if the page now points at something else. */
   refresh(): void {
-    const sources = sourcesOf(this.host, this.#settings);
+    const sources = sourcesOf(this.host, this.#settings, this.#leftLink);
     const wanted = JSON.stringify({ ...sources, isOpening: undefined });
     const lacksRules = this.loaded && !sources.isOpening && !WHOLE_GAME.module;
     if (wanted !== this.#wanted) this.#reported = undefined;
@@ -88,11 +113,18 @@ export class Content extends Controller<GameHost> {
     this.#wanted = wanted;
     let fault = this.#loadFault;
     try {
-      const plan = this.#settings.planFor(this.loaded ?? {}, rulesFor(sources.rules));
+      if (this.loaded) this.loaded = this.#settings.withinLocks(this.loaded);
+      const plan = this.#settings.planFor(
+        this.loaded ?? {},
+        rulesFor(String(this.loaded?.link?.rules ?? sources.rules)),
+      );
       if (plan && !isSamePlan(plan, this.plan)) this.plan = plan;
     } catch (error) {
       fault ??= error as Fault;
     }
+    const notice = this.loaded?.notice;
+    if (notice && notice !== this.#noticed) this.#report(notice.message);
+    this.#noticed = notice;
     if (fault?.message !== this.fault?.message) this.fault = fault;
     if (fault && fault.message !== this.#reported) this.#report(fault.message);
     if (fault || this.loaded) this.#reported = fault?.message;

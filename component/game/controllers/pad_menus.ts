@@ -2,9 +2,11 @@ import { type ControllerHost, part } from "../host.ts";
 import { Controller } from "./controller.ts";
 import type { Focus } from "./focus.ts";
 
-const STOPS = ":is(.screen, .viewer) :is(button, select, [type=range], .scroll[tabindex]), .status button";
+const STOPS =
+  ":is(.screen, .viewer) :is(button, select, [type=range], .scroll[tabindex]):not(:disabled), .status button";
 const SCROLL_PIXELS = 48;
-const SEEK_SECONDS = 5;
+/** In a replay's seconds, or in per cent. */
+const RANGE_STEP = 5;
 
 /** Works the screens with a gamepad, by moving the focus among their controls. */
 export class PadMenus extends Controller {
@@ -50,7 +52,7 @@ export class PadMenus extends Controller {
     if (active?.matches("select")) {
       const select = active as HTMLSelectElement;
       select.selectedIndex = (select.selectedIndex + way + select.length) % select.length;
-    } else if (active?.matches("[type=range]")) (active as HTMLInputElement).valueAsNumber += way * SEEK_SECONDS;
+    } else if (active?.matches("[type=range]")) (active as HTMLInputElement).valueAsNumber += way * RANGE_STEP;
     else return false;
     for (const type of ["input", "change"]) active.dispatchEvent(new Event(type));
     return true;

@@ -1,9 +1,9 @@
 import { fire } from "../events.ts";
-import type { Fault } from "../fault.ts";
+import { Fault } from "../fault.ts";
 import type { LazyPart } from "../loading/lazy_part.ts";
 import { Controller } from "./controller.ts";
 
-/** Tells the page and its console what has gone wrong. */
+/** Tells the page, its console and the player what has gone wrong. */
 export class Reporter extends Controller {
   /** A trouble that does not stop the game, for the screen. */
   notice: Fault | undefined;
@@ -26,6 +26,23 @@ export class Reporter extends Controller {
     console.warn(`<breakout-game>: ${message}`);
     await this.#pageListens;
     fire(this.host, "breakout-error", { message });
+  }
+
+  /** Puts a notice up, or takes one down. */
+  tell(notice: Fault | undefined): void {
+    [this.notice, this.#failed] = [notice, undefined];
+    this.host.requestUpdate();
+  }
+
+  /** For what a player asked for, which may throw a `Fault`. That gives a notice, and `undefined`. */
+  attempt<Result>(act: () => Result): Result | undefined {
+    this.tell(undefined);
+    try {
+      return act();
+    } catch (fault) {
+      if (!(fault instanceof Fault)) throw fault;
+      this.tell(fault);
+    }
   }
 
   /** Loads a part that the game can go on without. A failure gives a notice, and `undefined`. */

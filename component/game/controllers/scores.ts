@@ -34,7 +34,7 @@ export interface ScoresSource {
   endpoint(): string;
   /** The game whose board is on show, unless that is still loading. */
   setup(): Setup | undefined;
-  /** Whether a result is up. */
+  /** Whether a result or the tables are up. */
   showsResult(): boolean;
   report(message: string): void;
   load: Reporter["fetch"];
@@ -59,17 +59,17 @@ export class Scores extends Controller {
   }
 
   get best(): number {
-    return (this.#board && this.#topTenOf(this.#board, true).entries[0]?.score) ?? 0;
+    return (this.#board && this.topTenOf(this.#board, true).entries[0]?.score) ?? 0;
   }
 
   /** The table that the last game is in, or failing that the one for the game on show. */
   get topTen(): TopTen | undefined {
     const board = this.standing?.board ?? this.#board;
     const fate = this.standing?.fate;
-    return board && this.#topTenOf(board, ["sending", "entered", "elsewhere", undefined].includes(fate));
+    return board && this.topTenOf(board, ["sending", "entered", "elsewhere", undefined].includes(fate));
   }
 
-  #topTenOf(board: Category, prefersServer: boolean): TopTen {
+  topTenOf(board: Category, prefersServer: boolean): TopTen {
     const served = prefersServer ? this.#remote?.entriesOf(board) : undefined;
     return { board, entries: served ?? this.localOf(board), isServers: served !== undefined };
   }

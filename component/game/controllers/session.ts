@@ -6,7 +6,17 @@ import type { Replay } from "../../../core/replay/replay.ts";
 import type { Controls } from "../controls.ts";
 import { fire, tellPage } from "../events.ts";
 import { type Match, type Show, Viewer } from "../field_shows.ts";
-import { FIRST_FLOW, type Flow, type FlowEvent, matchOf, nextFlow, type Phase, phaseOf, uncovered } from "../flow.ts";
+import {
+  FIRST_FLOW,
+  type Flow,
+  type FlowEvent,
+  matchOf,
+  nextFlow,
+  type Page,
+  type Phase,
+  phaseOf,
+  uncovered,
+} from "../flow.ts";
 import { type GameHost, windowOf } from "../host.ts";
 import type { LazyPart } from "../loading/lazy_part.ts";
 import { outrunsOpening } from "../loading/opening.ts";
@@ -26,6 +36,8 @@ export class Session extends Controller<GameHost> {
   flow: Flow = FIRST_FLOW;
   /** The player's game, or the last one. */
   match: Match | undefined;
+  /** Starts a game of the same kind as the last. */
+  again = (): void => this.start();
   readonly onTick: TickListener[] = [];
   readonly #content: Content;
   readonly #controls: Controls;
@@ -154,14 +166,20 @@ export class Session extends Controller<GameHost> {
     this.send(this.#contentEvent);
     if (content.fault) return;
     if (!content.loaded) return this.send({ type: "start-when-ready" });
+    const playback = this.#playbackShown = content.loaded.playback;
+    playback?.seek(0);
+    if (playback) this.send({ type: "watch", viewer: new Viewer(playback) });
+    else this.begin(() => matchFor(content.plan));
+  }
+
+  /** Ends any game that is on, and starts another. `again` is what Play again does after it. */
+  begin(makeMatch: () => Match, again = () => this.start()): void {
     const { match } = this;
     if (match?.done === false) this.quit();
     // A listener to that game's end may have started the next already.
     if (match !== this.match) return;
-    const playback = this.#playbackShown = content.loaded?.playback;
-    playback?.seek(0);
-    if (playback) return this.send({ type: "watch", viewer: new Viewer(playback) });
-    this.send({ type: "started", match: this.match = matchFor(content.plan) });
+    this.again = again;
+    this.send({ type: "started", match: this.match = makeMatch() });
     const { mode, difficulty, seed } = this.match.state;
     fire(this.host, "breakout-start", { mode, difficulty, seed });
   }
@@ -193,20 +211,22 @@ export class Session extends Controller<GameHost> {
     this.send({ type: "quit" });
   }
 
-  async openAbout(): Promise<void> {
-    const parts = [ABOUT, WHOLE_GAME] as LazyPart<object>[];
-    const isThere = parts.every(({ module }) => module) ||
-      (await Promise.all(parts.map((part) => this.#reporter.fetch(part)))).every(Boolean);
-    if (isThere) this.send({ type: "about" });
+  async open(page: Page): Promise<void> {
+    const parts = (page === "about" ? [WHOLE_GAME, ABOUT] : [WHOLE_GAME]) as LazyPart<object>[];
+    const missing = parts.filter(({ module }) => !module);
+    if (missing.length > 0) await Promise.all(missing.map((part) => this.#reporter.fetch(part)));
+    if (parts.every(({ module }) => module)) this.send({ type: "open", page });
   }
 
-  async watchLastGame(): Promise<void> {
+  /** Takes a replay as data, or as the bytes of a file of that name. One that cannot be played gives a notice. */
+  async watch(source: Replay | Uint8Array, name = "", isLettered = false): Promise<void> {
     const { flow } = this;
     const part = VIEWER.module ?? await this.#reporter.fetch(VIEWER);
-    if (!part || flow !== this.flow || flow.screen !== "over") return;
-    const viewer = new Viewer(part.openPlayback(flow.match.game.toReplay(), ""), flow.match.isLettered);
-    this.send({ type: "watch", viewer, match: flow.match });
-    await part.preparePlayback(viewer.playback, () => this.viewer === viewer);
+    const playback = part && flow === this.flow && this.#reporter.attempt(() => part.openPlayback(source, name));
+    if (!playback) return;
+    const viewer = new Viewer(playback, isLettered);
+    this.send({ type: "watch", viewer, canLeave: true });
+    await part.preparePlayback(playback, () => this.viewer === viewer);
   }
 
   seek(tick: number): void {
@@ -241,11 +261,13 @@ export class Session extends Controller<GameHost> {
   }
 
   #stepMatch(match: Match, input: Input): void {
-    const { level } = match.state;
-    const events = match.game.step(input);
+    const { level, score } = match.state;
+    const events = match.step(input);
     if (match.done && match === matchOf(this.flow)) this.send({ type: "ended" });
     if (match.state.offer) this.send({ type: "offered" });
-    if (!WHOLE_GAME.module && (match.done || match.state.level > level)) this.#reporter.fetch(WHOLE_GAME);
+    if (!WHOLE_GAME.module && (match.done || match.state.level > level || (score === 0 && match.state.score > 0))) {
+      this.#reporter.fetch(WHOLE_GAME);
+    }
     this.#tell(events, match);
     if (events.length > 0) tellPage(this.host, match.game, events, level);
   }

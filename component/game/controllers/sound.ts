@@ -5,6 +5,7 @@ import { paletteOf } from "../../../core/looks/palettes.ts";
 import { type ControllerHost, windowOf } from "../host.ts";
 import { SOUND } from "../loading/parts.ts";
 import type { GameAudio } from "../parts/sound.ts";
+import type { Preferences } from "../preferences.ts";
 import { Controller } from "./controller.ts";
 
 /** Time for the last notes to ring out, after which the audio device may sleep. */
@@ -12,6 +13,7 @@ const IDLE_MILLISECONDS = 3000;
 
 export interface SoundSource {
   isMuted(): boolean;
+  volumes(): Pick<Preferences, "music" | "effects">;
   isPlaying(): boolean;
   /** Fetches the synthesiser where it is not there yet. */
   load(): Promise<unknown>;
@@ -36,7 +38,8 @@ export class Sound extends Controller {
 
   get #awakeAudio(): GameAudio | undefined {
     if (this.#context?.state !== "running" || !SOUND.module || this.#source.isMuted()) return undefined;
-    return this.#audio ??= new SOUND.module.GameAudio(this.#context);
+    this.#audio ??= new SOUND.module.GameAudio(this.#context, () => this.#source.volumes());
+    return this.#audio;
   }
 
   hostConnected(): void {

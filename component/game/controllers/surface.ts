@@ -22,6 +22,7 @@ function isSameLook(one: Look, other: Look): boolean {
 /** The canvas: its size in device pixels, its theme, and the painter that draws on it. */
 export class Surface extends Controller {
   readonly #show: () => Show;
+  readonly #wantsCalm: () => boolean;
   #painter: Painter | undefined;
   #calm: MediaQueryList | undefined;
   #ratio: MediaQueryList | undefined;
@@ -30,8 +31,9 @@ export class Surface extends Controller {
   #measuredFor: Show | undefined;
   #measuredTheme: string | null = null;
 
-  constructor(host: ControllerHost, show: () => Show) {
+  constructor(host: ControllerHost, show: () => Show, wantsCalm: () => boolean) {
     super(host);
+    this.#wantsCalm = wantsCalm;
     this.#show = show;
   }
 
@@ -74,9 +76,13 @@ export class Surface extends Controller {
   }
 
   paint(moment: Moment = {}): void {
-    const { state } = this.#show();
+    const { state, ghost } = this.#show();
     this.#cutUnlessAt(state, state.tick);
-    if (this.#measuredFor === this.#show()) this.#painter?.paint(state, { ...moment, isCalm: this.#calm!.matches });
+    // On another level its ball would be bouncing off nothing.
+    const rival = ghost?.state.level === state.level && ghost.state.outcome === "unfinished" ? ghost.state : undefined;
+    if (this.#measuredFor === this.#show()) {
+      this.#painter?.paint(state, { ...moment, ghost: rival, isCalm: this.#calm!.matches || this.#wantsCalm() });
+    }
   }
 
   #cutUnlessAt(state: GameState, tick: number): void {
@@ -114,7 +120,13 @@ export class Surface extends Controller {
 
   #paintSamples(): void {
     const look = this.#painter?.look;
-    for (const canvas of this.host.renderRoot.querySelectorAll<HTMLCanvasElement & { paint: Sample }>(".sample")) {
+    for (
+      const canvas of this.host.renderRoot.querySelectorAll<HTMLCanvasElement & { paint: Sample; painted?: unknown[] }>(
+        ".sample",
+      )
+    ) {
+      if (canvas.painted?.[0] === canvas.paint && canvas.painted[1] === look) continue;
+      canvas.painted = [canvas.paint, look];
       const pen = canvas.getContext("2d")!;
       pen.reset();
       preparePen(pen, look?.theme.font ?? "");

@@ -6,8 +6,9 @@ import * as reader from "../parts/level_reader.ts";
 import * as service from "../parts/score_service.ts";
 import * as sound from "../parts/sound.ts";
 import * as wholeGame from "../parts/whole_game.ts";
+import * as links from "../parts/links.ts";
 import * as viewer from "../parts/viewer.ts";
-import { ABOUT, BOT, GAMEPAD, READER, SERVICE, SOUND, VIEWER, WHOLE_GAME } from "./parts.ts";
+import { ABOUT, BOT, GAMEPAD, LINKS, READER, SERVICE, SOUND, VIEWER, WHOLE_GAME } from "./parts.ts";
 
 READER.module = reader;
 VIEWER.module = viewer;
@@ -17,3 +18,4 @@ ABOUT.module = about;
 GAMEPAD.module = gamepad;
 SERVICE.module = service;
 WHOLE_GAME.module = wholeGame;
+LINKS.module = links;

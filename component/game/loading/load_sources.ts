@@ -2,7 +2,7 @@ import { orThrow } from "../../../core/data/errors.ts";
 import { spell } from "../../../core/levels/lettering.ts";
 import { Fault } from "../fault.ts";
 import { rulesFor } from "./opening.ts";
-import { READER, VIEWER, WHOLE_GAME } from "./parts.ts";
+import { LINKS, READER, VIEWER, WHOLE_GAME } from "./parts.ts";
 import type { Loaded, Sources } from "./sources.ts";
 
 /** What needs no download is there at once. Throws, or rejects with, a `Fault`. */
@@ -15,6 +15,12 @@ export function loadSources(sources: Sources, signal: AbortSignal): Loaded | Pro
   }
   const rules = rulesFor(sources.rules);
   if (replay) return VIEWER.load().then((viewer) => viewer.loadReplay(replay, signal));
+  if (sources.ghost) return VIEWER.load().then((viewer) => viewer.loadGhost(sources.ghost, signal));
+  if (sources.link !== null && (sources.link || !LINKS.module)) {
+    return Promise.all([LINKS.load(), loadSources({ ...sources, link: null }, signal)]).then(([links, own]) =>
+      links.followLink(sources.link!, own, rules)
+    );
+  }
   if (text) {
     return { levels: [orThrow(() => spell(text), (cause) => new Fault("fault.text", cause))], isLettered: true };
   }

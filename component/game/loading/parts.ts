@@ -33,3 +33,7 @@ export const WHOLE_GAME: LazyPart<typeof import("../parts/whole_game.ts")> = new
   () => import("../parts/whole_game.ts"),
   "LATER_ART",
 );
+export const LINKS: LazyPart<typeof import("../parts/links.ts")> = new LazyPart(
+  () => import("../parts/links.ts"),
+  "followLink",
+);

@@ -10,7 +10,7 @@ import { paintPortal } from "../../render/foes/portals.ts";
 import type { Sample } from "../../render/look.ts";
 import type { App } from "../app.ts";
 import { perkBadge } from "../views/perks.ts";
-import { button, capsuleBadge, icon, powerBadge, reading, screen } from "../views/widgets.ts";
+import { backButton, capsuleBadge, icon, powerBadge, reading, sample, screen } from "../views/widgets.ts";
 
 const SKILL_ICONS = [["combo", "fireball"], ["stars", "points"], ["finale", "through"]];
 
@@ -23,11 +23,6 @@ function group(title: string, entries: unknown): TemplateResult {
     <h3>${title}</h3>
     <ul>${entries}</ul>
   `;
-}
-
-/** The surface paints it, with the code and the colours that paint the game. */
-function sample(paint: Sample): TemplateResult {
-  return html`<canvas class="sample" width="120" height="60" .paint=${paint}></canvas>`;
 }
 
 /** For a picture in field units, which is 32 by 16 of them around the origin. */
@@ -84,6 +79,5 @@ export function about(app: App): TemplateResult {
     ]),
     html`<p class="small">${say("controls")} ${say("keys")} ${host.cheats ? say("cheatKeys") : ""}</p>`,
   ];
-  const back = button(say("back"), () => session.send({ type: "back" }), "main");
-  return screen("about", say("about"), reading(say("about"), content, true), back);
+  return screen("about", say("about"), reading(say("about"), content, true), backButton(app));
 }

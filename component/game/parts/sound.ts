@@ -1,6 +1,7 @@
 import { SoundEffects } from "../../sound/effects.ts";
 import { Music } from "../../sound/music.ts";
 import { Synth } from "../../sound/synth.ts";
+import type { Preferences } from "../preferences.ts";
 
 /** An audio context with the game's effects and music on it. */
 export class GameAudio {
@@ -9,10 +10,10 @@ export class GameAudio {
   readonly effects: SoundEffects;
   readonly music: Music;
 
-  constructor(context: AudioContext) {
+  constructor(context: AudioContext, volumes: () => Pick<Preferences, "music" | "effects">) {
     this.context = context;
     this.synth = new Synth(context);
-    this.effects = new SoundEffects(this.synth);
-    this.music = new Music(this.synth);
+    this.effects = new SoundEffects(this.synth.channel(() => volumes().effects / 100));
+    this.music = new Music(this.synth.channel(() => volumes().music / 100));
   }
 }

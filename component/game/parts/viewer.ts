@@ -3,6 +3,7 @@ import { Playback } from "../../../core/replay/playback.ts";
 import { openReplay } from "../../../core/replay/read.ts";
 import { MAX_REPLAY_BYTES, type Replay } from "../../../core/replay/replay.ts";
 import { Fault } from "../fault.ts";
+import { createGhost } from "../ghost.ts";
 import { download } from "../loading/download.ts";
 import type { Loaded } from "../loading/sources.ts";
 
@@ -28,4 +29,14 @@ export async function loadReplay(url: string, signal: AbortSignal): Promise<Load
   const playback = openPlayback(await download(url, MAX_REPLAY_BYTES, signal), url);
   await preparePlayback(playback, () => !signal.aborted);
   return { playback };
+}
+
+export async function loadGhost(url: string, signal: AbortSignal): Promise<Loaded> {
+  const bytes = await download(url, MAX_REPLAY_BYTES, signal);
+  const { replay: { rules, mode, difficulty, seed }, setup, inputs } = orThrow(
+    () => openReplay(bytes),
+    (cause) => new Fault("fault.replay", url, cause),
+  );
+  const levels = setup.levels.length > 0 ? setup.levels : undefined;
+  return { levels, link: { rules, mode, difficulty, seed }, makeGhost: () => createGhost(setup, inputs) };
 }

@@ -7,6 +7,11 @@ import { type Category, categoryOf } from "../../../core/scores/table.ts";
 
 export { LATEST_RULES, modeNamesOf, rulesOf } from "../../../core/rules/lookup.ts";
 export { choosing, perkList } from "../views/perks.ts";
+export { Keeper } from "../keeping/keeper.ts";
+export { openReplayFile, startDaily } from "../keeping/starts.ts";
+export { levelsPage } from "../views/levels_page.ts";
+export { preferencesPage } from "../views/preferences_page.ts";
+export { scoresPage } from "../views/scores_page.ts";
 export { LATER_ART } from "../../render/later_art.ts";
 
 /** The boards that the same game has under each earlier version of the rules. */

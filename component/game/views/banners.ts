@@ -36,6 +36,8 @@ export function banner(app: App): unknown {
   if (state.tally && state.outcome === "unfinished" && phase === "playing") return tallyBanner(app, state.tally);
   if (flow.screen !== "playing") return nothing;
   if (flow.countIn > 0) return html`<p class="banner count">${Math.ceil(flow.countIn / COUNT_IN_BEAT)}</p>`;
+  // A saved game comes back with its ball in the air.
+  if (!state.balls.some(({ held }) => held)) return nothing;
   if (announcer.banner !== "serve") return announcer.banner ? introBanner(app, flow.match) : nothing;
   return html`<p class="banner"><bdi>${say("lifeLost", state.lives)}</bdi><span>${say("launch")}</span></p>`;
 }

@@ -21,6 +21,12 @@ function currentScreen(app: App): unknown {
       return menu(app);
     case "about":
       return ABOUT.module!.about(app);
+    case "levels":
+      return WHOLE_GAME.module!.levelsPage(app, app.keeper.made!);
+    case "scores":
+      return WHOLE_GAME.module!.scoresPage(app, app.keeper.made!);
+    case "preferences":
+      return WHOLE_GAME.module!.preferencesPage(app);
     case "choosing":
       return WHOLE_GAME.module!.choosing(app, flow.match);
     case "paused":
@@ -41,7 +47,7 @@ function currentScreen(app: App): unknown {
 function warning({ say, session, reporter: { notice } }: App): unknown {
   const playback = session.viewer?.playback;
   const diverges = playback?.verdict?.ok === false && say("diverges", playback.source.replay.result.score);
-  const text = diverges || (notice && !session.isPlaying && say(notice.key));
+  const text = diverges || (notice && !session.isPlaying && say(notice.key, ...notice.values));
   return text ? html`<p class="warning" role="alert">${text}</p>` : nothing;
 }
 
@@ -67,14 +73,16 @@ export function placeholder(): TemplateResult {
 }
 
 export function cabinet(app: App): TemplateResult {
-  const { host, say, session, announcer } = app;
+  const { host, say, settings, session, announcer } = app;
   const { isPlaying, viewer } = session;
   // As an application, it gets the arrow keys that a screen reader would otherwise keep.
   const role = isPlaying ? "application" : "group";
   const content = html`
-    <div class="cabinet is-${session.flow.screen}" part="cabinet" tabindex="0" role=${role} aria-label=${say(
-      "title",
-    )}>
+    <div class="cabinet is-${session.flow.screen} ${settings.preferences.lessMotion
+      ? "calm"
+      : ""}" part="cabinet" tabindex="0" role=${role} aria-label=${say(
+        "title",
+      )}>
       ${statusBar(app)}
       <div class="field">
         <canvas part="field" aria-hidden="true"></canvas>

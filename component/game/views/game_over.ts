@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { formatReplay, type Replay } from "../../../core/replay/replay.ts";
 import type { App } from "../app.ts";
 import type { Match } from "../field_shows.ts";
-import { WHOLE_GAME } from "../loading/parts.ts";
+import { LINKS, WHOLE_GAME } from "../loading/parts.ts";
 import { starRow } from "./banners.ts";
+import { challengeFor, isolated } from "./challenge.ts";
 import { earlierLists, topTenList, verdictOf } from "./standing.ts";
 import { button, clock, reading, screen } from "./widgets.ts";
 
@@ -15,10 +16,22 @@ function saveReplay(replay: Replay): void {
   setTimeout(URL.revokeObjectURL, 10_000, link.href);
 }
 
+/** How it went against a link's score, or a ghost's. */
+function rivalry(app: App, match: Match): unknown {
+  const { ghost, state: { score } } = match;
+  ghost?.runTo(Infinity);
+  const rival = ghost ? { name: app.say("ghost"), score: ghost.state.score } : challengeFor(app, match);
+  return rival &&
+    html`<p class="verdict">${
+      app.say(score > rival.score ? "beaten" : "unbeaten", rival.score, isolated(rival.name))
+    }</p>`;
+}
+
 export function gameOver(app: App, match: Match): TemplateResult {
   const { state, game, setup, isPractice } = match;
   const { say, session, moves, scores: { standing } } = app;
   const { outcome, score, level, lives, tick, cheated } = state;
+  const links = app.host.links ? LINKS.module : undefined;
   const title = say(outcome === "won" ? "won" : "lost");
   const reason = outcome === "won" ? say("wonNote") : outcome === "lost" && lives > 0 ? say("lostToDescent") : "";
   const content = html`
@@ -26,6 +39,7 @@ export function gameOver(app: App, match: Match): TemplateResult {
     ${state.tally ? starRow(app, state.tally.stars) : nothing}
     <p class="total"><span class="unseen">${say("score")}</span>${score}</p>
     <p class="small">${reason} ${say("summary", level, clock(tick))}</p>
+    ${rivalry(app, match)}
     <p class="verdict" aria-live="polite">${standing
       ? verdictOf(app, standing)
       : say(isPractice ? "practised" : cheated ? "cheated" : "noPoints")}</p>
@@ -33,9 +47,10 @@ export function gameOver(app: App, match: Match): TemplateResult {
     <slot name="game-over"></slot>
     ${topTenList(app)} ${earlierLists(app, setup)}
   `;
-  return screen(`over ${outcome}`, title, reading(say("topTen"), content), [
-    button(say("again"), moves.play, "main"),
-    button(say("watch"), () => session.watchLastGame()),
+  return screen(`over ${outcome}`, title, [reading(say("topTen"), content), links?.shareNote(app, match)], [
+    button(say("again"), () => moves.play(session.again), "main"),
+    links?.shareButton(app, match),
+    button(say("watch"), () => session.watch(game.toReplay(), "", match.isLettered)),
     button(say("save"), () => saveReplay(game.toReplay())),
     button(say("menu"), () => session.send({ type: "back" })),
   ]);

@@ -1,25 +1,25 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { DIFFICULTIES } from "../../../core/engine/tuning.ts";
+import { DEFAULT_MODE } from "../../../core/rules/names.ts";
 import { fitName } from "../../../core/scores/entries.ts";
+import type { TextKey } from "../../locales/catalogue.ts";
 import type { App } from "../app.ts";
+import type { Page } from "../flow.ts";
+import { withWholeGame } from "../loading/with_whole_game.ts";
 import { modesOn } from "../settings.ts";
+import { challengeFor, isolated } from "./challenge.ts";
 import { verdictOf } from "./standing.ts";
-import { button, screen, scroller, valueOf } from "./widgets.ts";
+import { button, picker, screen, scroller, valueOf } from "./widgets.ts";
 
-function picker(
-  { say, settings, content }: App,
-  key: "mode" | "difficulty",
-  choices: readonly string[],
-): TemplateResult {
-  return html`
-    <label>${say(key)}
-      <select ?disabled=${choices.length === 1} @change=${(event: Event) => settings.choose(key, valueOf(event))}>
-        ${choices.map((choice) =>
-          html`<option value=${choice} .selected=${choice === content.plan[key]}>${say.nameOf(key, choice)}</option>`
-        )}
-      </select>
-    </label>
-  `;
+function choice({ say, settings, content }: App, key: "mode" | "difficulty", all: readonly string[]): TemplateResult {
+  const picked = content.plan[key];
+  const choices = settings.isLocked(key) || content.loaded?.link?.[key] ? [picked] : all;
+  return picker(
+    say(key),
+    choices.map((kind) => [kind, say.nameOf(key, kind)]),
+    picked,
+    (kind) => settings.choose(key, kind),
+  );
 }
 
 /** Safari ends a composition before it tells of the Enter that did so, and marks that key with this code. */
@@ -50,29 +50,81 @@ function lastGame(app: App): unknown {
   return html`<p class="small verdict">${say("lastScore", standing.entry.score)} ${verdictOf(app, standing)}</p>`;
 }
 
+/** What a link has brought, or why it has brought nothing. */
+function linkNote(app: App): unknown {
+  const { say, content, session } = app;
+  const { own, notice } = content.loaded ?? {};
+  if (notice) return html`<p class="small verdict" role="alert">${say(notice.key, ...notice.values)}</p>`;
+  if (!own) return nothing;
+  const challenge = challengeFor(app, session.inBars);
+  const text = challenge ? say("challenged", challenge.score, isolated(challenge.name)) : say("linked");
+  return html`<p class="linked">${text} ${button(say("leaveLink"), () => content.leaveLink())}</p>`;
+}
+
+function saveNote({ say, keeper: { made: keeper } }: App): unknown {
+  const { fitting, misfit } = keeper?.resumable ?? {};
+  return [
+    fitting &&
+    html`<p class="small verdict">${
+      say("savedGame", fitting.game.score, say.nameOf("mode", fitting.game.mode), fitting.game.level)
+    }</p>`,
+    misfit &&
+    html`<p class="small verdict">${say(misfit.fault.key, ...misfit.fault.values)} ${
+      button(say("discard"), () => keeper!.discard(misfit.key))
+    }</p>`,
+  ];
+}
+
+/** Continue leads where there is a saved game, and Play otherwise. */
+function startButtons({ say, content, moves, keeper: { made: keeper } }: App): unknown[] {
+  const fitting = keeper?.resumable.fitting;
+  return [
+    fitting ? button(say("continue"), () => moves.play(() => keeper.resume(fitting)), "main") : nothing,
+    button(say(content.loaded ? "play" : "loading"), () => moves.play(), fitting ? "" : "main"),
+  ];
+}
+
+function dailyButton(app: App): unknown {
+  const { say, settings, moves, content: { plan, loaded } } = app;
+  const isOffered = modesOn(plan.rules).includes("daily") && !loaded?.link &&
+    settings.allows({ mode: "daily", difficulty: "medium" });
+  return isOffered
+    ? button(say("mode.daily"), () => withWholeGame(app, ({ startDaily }) => moves.play(() => startDaily(app))))
+    : nothing;
+}
+
+function pageButtons({ say, settings, session }: App): TemplateResult {
+  const opener = (page: Page, label: TextKey): TemplateResult => button(say(label), () => session.open(page));
+  return html`
+    <div class="pages">
+      ${settings.allows({ mode: DEFAULT_MODE }) ? opener("levels", "levels") : nothing} ${opener("scores", "scores")}
+      ${opener("preferences", "options")} ${opener("about", "about")}
+      ${session.flow.screen === "options" ? button(say("back"), () => session.send({ type: "back" })) : nothing}
+    </div>
+  `;
+}
+
 export function menu(app: App): TemplateResult {
-  const { host, say, session, content, moves } = app;
-  const isOptions = session.flow.screen === "options";
-  const play = button(say(content.loaded ? "play" : "loading"), moves.play, "main");
-  const opener = (type: "options" | "back"): TemplateResult => button(say(type), () => session.send({ type }));
+  const { host, say, session, content } = app;
   // A demo is there to be seen, so its menu keeps out of the way.
-  if (host.demo && !isOptions) {
-    return screen("invite", say("title"), html`<slot name="splash"></slot>`, [play, opener("options")]);
+  if (host.demo && session.flow.screen !== "options") {
+    const whole = button(say("menu"), () => session.send({ type: "options" }));
+    return screen("invite", say("title"), html`<slot name="splash"></slot>${linkNote(app)}`, [
+      startButtons(app),
+      whole,
+    ]);
   }
   const { mode, rules } = content.plan;
   const only = rules.modes[mode].difficulty;
   const body = scroller(html`
+    ${linkNote(app)} ${saveNote(app)}
     <slot name="splash"><p class="rules">${say.find(`mode.${mode}.rules`) ?? say("rules")}</p></slot>
     <p class="small">${say("controls")}</p>
     <div class="choices">
-      ${nameBox(app)} ${picker(app, "mode", modesOn(rules))} ${picker(app, "difficulty", only ? [only] : DIFFICULTIES)}
+      ${nameBox(app)} ${choice(app, "mode", modesOn(rules))} ${choice(app, "difficulty", only ? [only] : DIFFICULTIES)}
     </div>
     <p class="small note">${say.aboutOf("mode", mode)}</p>
     ${lastGame(app)}
   `);
-  return screen("menu", say("title"), body, [
-    play,
-    button(say("about"), () => session.openAbout()),
-    isOptions ? opener("back") : nothing,
-  ]);
+  return screen("menu", say("title"), body, [startButtons(app), dailyButton(app), pageButtons(app)]);
 }

@@ -14,8 +14,10 @@ function notice(title: string, body: unknown, buttons: unknown): TemplateResult 
 export function paused(app: App): TemplateResult {
   const { host, say, session, moves } = app;
   const help = html`<p class="small">${say("controls")} ${host.cheats ? say("cheatKeys") : ""}</p>`;
-  return notice(say("paused"), [WHOLE_GAME.module?.perkList(app, session.onField, true), help], [
+  const unsaved = app.keeper.made?.isFailing ? html`<p class="small verdict">${say("unsaved")}</p>` : nothing;
+  return notice(say("paused"), [WHOLE_GAME.module?.perkList(app, session.onField, true), help, unsaved], [
     button(say("resume"), moves.resume, "main"),
+    button(say("options"), () => session.open("preferences")),
     button(say("quit"), () => session.send({ type: "ask-to-quit" })),
   ]);
 }

@@ -4,7 +4,7 @@ import type { Setup } from "../../../core/engine/world.ts";
 import { dayOfSeed } from "../../../core/scores/days.ts";
 import { isSameGame, type ScoreEntry } from "../../../core/scores/table.ts";
 import type { App } from "../app.ts";
-import type { Scores, Standing } from "../controllers/scores.ts";
+import type { Scores, Standing, TopTen } from "../controllers/scores.ts";
 import { WHOLE_GAME } from "../loading/parts.ts";
 
 function rankOf({ standing, topTen }: Scores): number {
@@ -40,11 +40,7 @@ export function earlierLists({ say, scores }: App, setup: Setup): unknown {
   });
 }
 
-export function topTenList({ say, scores }: App): unknown {
-  const { topTen } = scores;
-  if (!topTen || topTen.entries.length === 0) return nothing;
-  const { board, entries, isServers } = topTen;
-  const rank = rankOf(scores);
+export function topTenTable({ say }: App, { board, entries, isServers }: TopTen, rank = 0): TemplateResult {
   const day = /^day-(\d+)/.exec(board.set)?.[1];
   const category = say(
     "tableOf",
@@ -55,4 +51,9 @@ export function topTenList({ say, scores }: App): unknown {
     <h3>${say(isServers ? "topTen" : "tableHere")} <small>${category}</small></h3>
     ${entryList(entries, rank)}
   `;
+}
+
+export function topTenList(app: App): unknown {
+  const { topTen } = app.scores;
+  return topTen?.entries.length ? topTenTable(app, topTen, rankOf(app.scores)) : nothing;
 }

@@ -3,7 +3,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { TICKS_PER_SECOND } from "../../../core/engine/field.ts";
 import type { App } from "../app.ts";
 import type { Show } from "../field_shows.ts";
+import { challengeFor } from "./challenge.ts";
 import { capsuleBadge, clock, icon, iconButton, powerBadge } from "./widgets.ts";
+
+/** From here on, a narrow bar has no room for two scores side by side. */
+const LONG_SCORE = 10_000;
 
 function figure(kind: string, label: string, value: unknown): TemplateResult {
   return html`
@@ -14,10 +18,21 @@ function figure(kind: string, label: string, value: unknown): TemplateResult {
   `;
 }
 
-export function statusBar({ host, say, session, settings, scores, moves }: App): TemplateResult {
+/** What the score is measured against: a ghost's, a link's, or the best. */
+function yardstick(app: App): TemplateResult {
+  const { say, session: { inBars, match }, scores } = app;
+  const { state: { score, cheated }, ghost } = inBars;
+  const gap = ghost && score - ghost.state.score;
+  if (gap !== undefined) return figure("best", say("ghost"), gap < 0 ? `−${-gap}` : `+${gap}`);
+  const challenge = challengeFor(app, inBars);
+  if (challenge) return figure("best", say("toBeat"), challenge.score);
+  return figure("best", say("best"), Math.max(scores.best, inBars === match && !cheated ? score : 0));
+}
+
+export function statusBar(app: App): TemplateResult {
+  const { host, say, session, settings, moves } = app;
   const { inBars, flow: { screen } } = session;
-  const { score, level, levelCount, lives, cheated } = inBars.state;
-  const best = Math.max(scores.best, inBars === session.match && !cheated ? score : 0);
+  const { score, level, levelCount, lives } = inBars.state;
   const pause = screen === "playing"
     ? iconButton("pause", say("pause"), moves.togglePause)
     : screen === "paused" || screen === "quitting"
@@ -28,8 +43,8 @@ export function statusBar({ host, say, session, settings, scores, moves }: App):
     : nothing;
   return html`
     <div class="status" part="status">
-      <dl>
-        ${figure("score", say("score"), score)} ${figure("best", say("best"), best)}
+      <dl class=${Math.max(score, app.scores.best) >= LONG_SCORE ? "long" : ""}>
+        ${figure("score", say("score"), score)} ${yardstick(app)}
         ${figure("level", say("level"), `${level}/${levelCount}`)} ${figure("lives", say("lives"), [
           icon("life"),
           lives,

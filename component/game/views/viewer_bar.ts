@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { TICKS_PER_SECOND } from "../../../core/engine/field.ts";
 import type { App } from "../app.ts";
 import type { Viewer } from "../field_shows.ts";
-import { matchOf } from "../flow.ts";
 import { clock, iconButton, valueOf } from "./widgets.ts";
+import { live } from "lit/directives/live.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -23,7 +22,9 @@ export function viewerBar({ say, session, moves }: App, viewer: Viewer): Templat
       <select aria-label=${say("speed")} @change=${(event: Event) => viewer.speed = Number(valueOf(event))}>
         ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === viewer.speed}>${speed}×</option>`)}
       </select>
-      ${matchOf(session.flow) ? iconButton("close", say("back"), () => session.send({ type: "back" })) : nothing}
+      ${"from" in session.flow && session.flow.from
+        ? iconButton("close", say("back"), () => session.send({ type: "back" }))
+        : nothing}
     </div>
   `;
 }

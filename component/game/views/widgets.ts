@@ -4,7 +4,9 @@ import { TICKS_PER_SECOND } from "../../../core/engine/field.ts";
 import type { CapsuleType, PowerType } from "../../../core/engine/world.ts";
 import { minutesAndSeconds } from "../../../core/text/wording.ts";
 import { ICONS } from "../../render/icons.ts";
+import type { Sample } from "../../render/look.ts";
 import { labelOfCapsule } from "../../render/pieces.ts";
+import type { App } from "../app.ts";
 
 export function clock(ticks: number): string {
   return minutesAndSeconds(ticks / TICKS_PER_SECOND);
@@ -53,6 +55,31 @@ export function capsuleBadge(type: CapsuleType): TemplateResult {
 
 export function powerBadge({ letter, color }: PowerType): TemplateResult {
   return html`<b class="power" .style=${`background:${color}`}>${letter}</b>`;
+}
+
+/** The surface paints it, with the code and the colours that paint the game. */
+export function sample(paint: Sample, height = 60): TemplateResult {
+  return html`<canvas class="sample" width="120" height=${height} .paint=${paint}></canvas>`;
+}
+
+/** A labelled list to pick from. With one choice, it only tells. */
+export function picker(
+  label: string,
+  choices: readonly (readonly [value: string, text: string])[],
+  picked: string,
+  pick: (value: string) => void,
+): TemplateResult {
+  return html`
+    <label>${label}
+      <select ?disabled=${choices.length === 1} @change=${(event: Event) => pick(valueOf(event))}>
+        ${choices.map(([value, text]) => html`<option value=${value} .selected=${value === picked}>${text}</option>`)}
+      </select>
+    </label>
+  `;
+}
+
+export function backButton({ say, session }: App): TemplateResult {
+  return button(say("back"), () => session.send({ type: "back" }), "main");
 }
 
 /** A panel's content, which scrolls where it is too long so that the buttons stay in view. */

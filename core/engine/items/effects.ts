@@ -20,6 +20,7 @@ export function baseModifiers({ width, speed }: Boosts): Modifiers {
     weakness: 0,
     spareDrop: null,
     earlierFinale: 0,
+    damage: 1,
   };
 }
 
@@ -37,7 +38,7 @@ export function catchCapsule(world: World, capsule: Capsule): void {
   const { type } = capsule;
   const endsAt = world.tick + toTicks(type.seconds);
   const running = type.stacks ? undefined : world.effects.find((effect) => effect.type === type);
-  if (running) running.endsAt = endsAt;
+  if (running) running.endsAt = Math.max(running.endsAt, endsAt);
   else {
     if (type.seconds > 0) world.effects.push({ type, startedAt: world.tick, endsAt, tick: type.tick });
     type.start?.(world);

@@ -23,7 +23,7 @@ export function strikeWithBall(world: World, brick: Brick, ball: Ball): void {
     if (world.streak) world.streak.hits++;
   }
   if (forced) destroy(world, brick, "ball", ball, fireball);
-  else hitBrick(world, brick, world.boosts.damage, "ball", ball);
+  else hitBrick(world, brick, world.boosts.damage * world.modifiers.damage, "ball", ball);
 }
 
 export function hitBrick(world: World, brick: Brick, damage: number, cause: Cause, ball: Ball | null = null): void {

@@ -1,10 +1,12 @@
 import type { Rules } from "../../engine/world.ts";
 import { latestRules } from "../../rules/lookup.ts";
+import type { Level } from "../level.ts";
 import type { LevelFile } from "../read/parse.ts";
 import { titleOf } from "../read/source.ts";
 import { BOSS_NO_ROOM } from "./boss_no_room.ts";
 import { DUPLICATE_LEVEL } from "./duplicate_level.ts";
 import { IDLE_DROP } from "./idle_drop.ts";
+import { IDLE_LIVES } from "./idle_lives.ts";
 import { LOCK_WITHOUT_KEY } from "./lock_without_key.ts";
 import { LONE_PORTAL } from "./lone_portal.ts";
 import { openUp } from "./opened_wall.ts";
@@ -15,6 +17,7 @@ const LINT_RULES: readonly LintRule[] = [
   SEALED_BRICKS,
   BOSS_NO_ROOM,
   IDLE_DROP,
+  IDLE_LIVES,
   LONE_PORTAL,
   LOCK_WITHOUT_KEY,
   DUPLICATE_LEVEL,
@@ -23,9 +26,10 @@ const LINT_RULES: readonly LintRule[] = [
 /** Returns a function that adds its findings to a file's report. It remembers levels from file to file. */
 export function createLinter(rules: Rules = latestRules()): (file: LevelFile, path: string) => void {
   const seen = new Map<string, string>();
+  let first: Level | undefined;
   return ({ levels, report }, path) => {
     for (const source of levels) {
-      const context = { path, rules, seen, opened: openUp(source.level, rules) };
+      const context = { path, rules, seen, first: first ??= source.level, opened: openUp(source.level, rules) };
       for (const { name, check } of LINT_RULES) {
         const found = check(source, context);
         if (!found) continue;

@@ -1,4 +1,5 @@
 import type { Rules } from "../../engine/world.ts";
+import type { Level } from "../level.ts";
 import type { Place } from "../read/diagnostics.ts";
 import type { SourcedLevel } from "../read/source.ts";
 import type { OpenedWall } from "./opened_wall.ts";
@@ -13,6 +14,8 @@ export interface Finding {
 export interface LintContext {
   readonly path: string;
   readonly rules: Rules;
+  /** The first level of this run. */
+  readonly first: Level;
   /** Where each level seen so far in this run stands, by its fingerprint. */
   readonly seen: Map<string, string>;
   /** `null` if nothing in the level is solid. */

@@ -20,7 +20,7 @@ function watchWall(world: World): void {
   const { wall, finale, attempt } = world;
   if (finale?.revision === wall.revision) return;
   const isDue = wall.breakable > 0 &&
-    wall.breakable <= Math.min(FEW_BRICKS + world.modifiers.earlierFinale, attempt.bricks * MOST_SHARE);
+    wall.breakable <= Math.min(FEW_BRICKS, attempt.bricks * MOST_SHARE) + world.modifiers.earlierFinale;
   if (!isDue && !finale) return;
   const bricks = isDue ? standingBricks(wall).filter(isBreakable) : [];
   for (const brick of bricks.filter(({ visible }) => !visible)) {

@@ -38,9 +38,13 @@ export function countUp(world: World): void {
   const { ticks, livesLost, scoreBefore } = world.attempt;
   const par = parOf(world.wall.level, world.rules);
   const seconds = Math.ceil(ticks / TICKS_PER_SECOND);
-  const speedBonus = award(world, "tally", Math.max(0, Math.round(BONUS_PARS * par) - seconds) * POINTS_A_SECOND);
-  const flawlessBonus = award(world, "tally", livesLost === 0 ? par * FLAWLESS_POINTS : 0);
-  const stars = 1 + Number(seconds <= par) + Number(livesLost === 0);
+  // Leaving by the door earns the one star, and no bonus.
+  const isCleared = world.wall.breakable === 0;
+  const [isQuick, isFlawless] = [isCleared && seconds <= par, isCleared && livesLost === 0];
+  const secondsLeft = isCleared ? Math.max(0, Math.round(BONUS_PARS * par) - seconds) : 0;
+  const speedBonus = award(world, "tally", secondsLeft * POINTS_A_SECOND);
+  const flawlessBonus = award(world, "tally", isFlawless ? par * FLAWLESS_POINTS : 0);
+  const stars = 1 + Number(isQuick) + Number(isFlawless);
   world.tally = Object.freeze({ seconds, par, speedBonus, flawlessBonus, stars, points: world.score - scoreBefore });
   emit(world, "tally", FIELD / 2, FIELD / 2, String(stars), speedBonus + flawlessBonus);
 }

@@ -18,7 +18,7 @@ async function findFaults() {
 for (const viewport of [PHONE, PHONE_ON_ITS_SIDE, { width: 1280, height: 800 }]) {
   for (const [theme, colors] of [["dark", ""], ["light", LIGHT_THEME]]) {
     test(`axe-core finds nothing on any screen at ${viewport.width} × ${viewport.height}, ${theme}`, async ({ open }) => {
-      const markup = gameWith("cheats", `streak: yes\n${ONE_BRICK}`, SLOTS);
+      const markup = gameWith("cheats links", `streak: yes\n${ONE_BRICK}`, SLOTS);
       const page = await open(`${WIDE}<style>main { ${colors} }</style>${markup}<h1>Arcade</h1>`, { viewport });
       await page.evaluate(axe.source);
       const screens = {
@@ -30,11 +30,14 @@ for (const viewport of [PHONE, PHONE_ON_ITS_SIDE, { width: 1280, height: 800 }])
         countIn: () => page.keys("Enter"),
         over: () => page.win(),
         viewer: () => page.press("Watch"),
+        levels: () => page.evaluate(() => game.quit()).then(() => page.press("Levels")),
+        scores: () => page.keys("Escape").then(() => page.press("Scores")),
+        preferences: () => page.keys("Escape").then(() => page.press("Options")),
         choosing: () => page.set({ mode: "run" }).then(() => page.start()),
         perks: () => page.readResult().then(() => page.keys("1")).then(() => page.run(0.1)),
         pausedRun: () => page.keys("p"),
         demo: () => page.evaluate(() => (game.quit(), game.demo = true)),
-        options: () => page.press("Options"),
+        options: () => page.press("Menu"),
         error: () => page.set({ levels: "missing.txt" }).then(() => page.untilPhase("error")),
       };
       const findings = [];

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { autoplay } from "../../../core/bot/autoplay.ts";
 import { parseLevels, verifyReplay } from "../../../mod.ts";
+import { game } from "../../core/random_games.ts";
 import { assertNear, browserTests, gameWith, ONE_BRICK, WALL } from "../../support/page.ts";
 
 const test = browserTests();
@@ -66,7 +67,7 @@ test("the demo plays in silence, with no events or scores, until someone plays",
     };
   };
   const page = await open(gameWith("demo", ONE_BRICK), { prepare });
-  await page.press("Options");
+  await page.press("Menu");
   await page.runUntil((state) => state.tick > 60);
   await page.runUntil((state) => state.tick < 60);
   assert.deepEqual(

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { FIRST_FLOW, matchOf, nextFlow, phaseOf } from "../../../component/game/flow.ts";
 
 const [match, viewer, fault] = [{ is: "match" }, { is: "viewer" }, { is: "fault" }].map(Object.freeze);
-const SIMPLE = "loading ready start-when-ready count pause ask-to-quit quit ended rewound options about back".split(
+const SIMPLE = "loading ready start-when-ready count pause ask-to-quit quit ended rewound options back offered".split(
   " ",
 );
 const EVENTS = {
@@ -11,7 +11,9 @@ const EVENTS = {
   "failed": { type: "failed", fault },
   "started": { type: "started", match },
   "watch": { type: "watch", viewer },
-  "watch-own": { type: "watch", viewer, match },
+  "watch-own": { type: "watch", viewer, canLeave: true },
+  "about": { type: "open", page: "about" },
+  "preferences": { type: "open", page: "preferences" },
   "resume": { type: "resume", countIn: 0 },
   "count-in": { type: "resume", countIn: 2 },
 };
@@ -42,7 +44,13 @@ Deno.test("each story ends on its screen and phase", () => {
     ["watch ended pause", "watching over"],
     ["watch ended rewound", "watching paused"],
     ["watch failed ready", "watching paused"],
-    ["watch-own ended back", "over over"],
+    ["started ended watch-own ended back", "over over"],
+    ["ready watch-own watch-own back", "menu menu"],
+    ["started offered pause", "choosing playing"],
+    ["started offered ask-to-quit back", "paused paused"],
+    ["started pause preferences", "preferences paused"],
+    ["started pause preferences back", "paused paused"],
+    ["started pause preferences resume", "playing playing"],
   ];
   for (const [story, expected] of stories) {
     assert.equal(`${after(story).screen} ${phaseOf(after(story))}`, expected, story);
@@ -77,5 +85,5 @@ Deno.test("from every flow that can be reached, a game is let go of only on purp
     }
     assert.equal(nextFlow(nextFlow(flow, EVENTS.quit), EVENTS.ready).screen, "menu");
   }
-  assert.equal(new Set([...reached.values()].map(({ screen }) => screen)).size, 10);
+  assert.equal(new Set([...reached.values()].map(({ screen }) => screen)).size, 12);
 });

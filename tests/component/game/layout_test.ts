@@ -118,7 +118,7 @@ for (const viewport of [PHONE, PHONE_ON_ITS_SIDE]) {
 
 test("a phone shows the mode's description and the stored power's name, and Options has a way back", async ({ open }) => {
   const page = await open(WIDE + gameWith("demo", ""), { viewport: PHONE });
-  await page.press("Options");
+  await page.press("Menu");
   const isShown = (selector) =>
     page.evaluate(
       (selector) => getComputedStyle($(selector)).clipPath === "none" && $(selector).offsetWidth > 20,
@@ -126,5 +126,5 @@ test("a phone shows the mode's description and the stored power's name, and Opti
     );
   assert.deepEqual([await isShown(".note"), await isShown(".slot span")], [true, true]);
   await page.press("Back");
-  await page.button("Options");
+  await page.button("Menu");
 });

@@ -1,10 +1,9 @@
 // Choosing perks, and the daily game.
 import assert from "node:assert/strict";
-import { clock } from "../../../component/game/views/widgets.ts";
 import { ENGLISH } from "../../../component/locales/catalogue.ts";
 import { createGame, verifyReplay } from "../../../mod.ts";
-import { bundleToText } from "../../../scripts/esbuild_setup.ts";
 import { game } from "../../core/random_games.ts";
+import { BOT_ROUTES, botPlays } from "../../support/bot_player.ts";
 import { fingersOn, PHONE, plugInPad, pushPad, WIDE } from "../../support/devices.ts";
 import { browserTests, gameWith } from "../../support/page.ts";
 
@@ -27,22 +26,6 @@ async function openChoice(open, options) {
   assert.deepEqual([await page.screen(), await page.phase()], ["Choose a perk", "playing"]);
   return page;
 }
-
-/** Has the bot steer by pointer events until the next offer, or the game's end. */
-async function playToOffer(page, steers = true) {
-  await page.evaluate(async (steers) => {
-    const bot = (await import("/core.js")).createBot();
-    const { x, width } = $("canvas").getBoundingClientRect();
-    while (!game.state.offer && game.state.outcome === "unfinished") {
-      const { target, action } = bot.input(game.state);
-      const event = { clientX: x + width * ((steers ? target : 0) + 1.2) / 102.4, bubbles: true, composed: true };
-      $("canvas").dispatchEvent(new PointerEvent(action ? "pointerdown" : "pointermove", event));
-      await clock.frame(1000 / 60);
-    }
-  }, steers);
-  await page.settle();
-}
-const routes = { "/core.js": await bundleToText({ entryPoints: ["mod.ts"] }) };
 
 const WAYS = {
   "mouse": [{}, async (page) => page.mouse.click(...await cardAt(page, 1))],
@@ -68,9 +51,9 @@ for (const [way, [options, pick]] of Object.entries(WAYS)) {
 }
 
 test("clicks and keys that are left over from play pick nothing, and the perks are on the result", async ({ open }) => {
-  const page = await openChoice(open, { routes });
+  const page = await openChoice(open, { routes: BOT_ROUTES });
   await page.keys("1");
-  await playToOffer(page);
+  await botPlays(page, (state) => state.offer);
   const second = (await page.state()).offer;
   for (let press = 0; press < 6; press++) {
     await page.mouse.click(...await cardAt(page, 0));
@@ -80,7 +63,7 @@ test("clicks and keys that are left over from play pick nothing, and the perks a
   assert.deepEqual((await page.state()).offer, second);
   await page.run(1);
   await page.mouse.click(...await cardAt(page, 2));
-  await playToOffer(page, false);
+  await botPlays(page, () => false, false);
   const names = [offer[0], second[2]].map((kind) => ENGLISH[`perk.${kind}`]);
   assert.match(await page.text(".over .perks"), new RegExp(names.join(".*")));
   assert.ok(verifyReplay((await page.heard("game-over"))[0].replay).ok);
@@ -111,7 +94,7 @@ test("the daily game is the UTC date's in every time zone, and one begun before 
   for (const zone of ["Pacific/Kiritimati", "America/Los_Angeles"]) {
     const page = await open(gameWith('muted mode="daily" difficulty="hard" seed="5"', ""), {
       prepare: stopCalendar,
-      routes,
+      routes: BOT_ROUTES,
     });
     await page.emulateTimezone(zone);
     await page.start();
@@ -123,7 +106,7 @@ test("the daily game is the UTC date's in every time zone, and one begun before 
 
   await page.keys("1");
   await page.evaluate(() => moment = "2027-02-01T00:05:00Z");
-  await playToOffer(page, false);
+  await botPlays(page, () => false, false);
   assert.match(await page.text(".over h3"), /Daily · 2027-01-31/);
   await page.start();
   await page.settle();

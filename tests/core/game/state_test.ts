@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { createBot, createGame, parseLevels } from "../../../mod.ts";
+import { createBot, createGame, parseLevels, verifyReplay } from "../../../mod.ts";
 
 const LEVEL =
   "boss: yes\nstreak: yes\ndescent: 3s\ndrop-rate: 100%\n1?*+%~L#=2\n1111111111\ndrops:\n----------\n7777777777";
@@ -39,4 +39,17 @@ Deno.test("what was read from the state is a snapshot, and does not change under
   const copy = structuredClone(read);
   for (let tick = 0; tick < 600; tick++) game.step({ action: true, target: 30 });
   assert.deepEqual(read, copy);
+});
+
+Deno.test("level starts a game there, or at the last, as practice whose replay verifies", () => {
+  for (const [level, reached] of [[1, 1], [14, 14], [99, 50]]) {
+    const { state, toReplay } = createGame({ rules: 2, level });
+    assert.deepEqual([state.level, state.cheated, state.balls[0].held, verifyReplay(toReplay()).ok], [
+      reached,
+      true,
+      true,
+      true,
+    ]);
+  }
+  assert.throws(() => createGame({ level: 0 }), { name: "RangeError", message: /level must be/ });
 });

@@ -22,6 +22,13 @@ const BEAM_SECONDS = 0.4;
 /** Wide enough for a paddle to stand between two. */
 const FAN_GAP = 36;
 
+/** It makes nothing more that scores after this long, so that keeping it alive never pays. */
+const FERTILE_SECONDS = 180;
+
+function isSpent({ attempt }: World): boolean {
+  return attempt.ticks > toTicks(FERTILE_SECONDS);
+}
+
 /** Bombs that take this long to reach their targets. */
 function bombs(kind: string, seconds: number, targets: Attack["targets"]): Attack {
   return {
@@ -60,6 +67,7 @@ export const BROOD: Attack = {
   kind: "brood",
   targets: () => [],
   release(world, { left, right, bottom }): void {
+    if (isSpent(world)) return;
     for (const x of [left, right]) addDrifter(world, x, bottom);
   },
 };
@@ -69,6 +77,7 @@ export const BUILD: Attack = {
   kind: "build",
   targets: () => [],
   release(world, boss): void {
+    if (isSpent(world)) return;
     const { wall } = world;
     for (let column = columnAt(wall, boss.left); column <= columnAt(wall, boss.right); column++) {
       growBrick(world, { kind: "plain", toughness: 1, drop: "none" }, boss.type.spareRows - 1, column);

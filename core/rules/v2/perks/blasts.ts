@@ -1,16 +1,18 @@
 // Perks for blasts and heavy hits.
+import { toTicks } from "../../../engine/field.ts";
 import { clearLowestRow } from "../../../engine/wall/damage.ts";
 import { growBrick, removeBrick, standingBricks } from "../../../engine/wall/wall.ts";
 import type { PerkType } from "../../../engine/world.ts";
 import type { Cell } from "../../../levels/level.ts";
 import { shuffled } from "../../../math/random.ts";
-import { grant, hitAround, isDue, showPerk } from "./deeds.ts";
+import { atEachReturn, grant, hitAround, isDue, showPerk } from "./deeds.ts";
 
 const color = "#ffa23e";
 const KEG: Cell = { kind: "super", toughness: 1 };
 const TWO_AWAY = [-1, 0, 1].flatMap((along) => [[-2, along], [along, -2], [along, 2], [2, along]] as const);
 /** How far from the paddle's centre it reaches. */
-const SWEET_SPOT = 0.7;
+const SWEET_SPOT = 0.6;
+const CHARGED_SECONDS = 4;
 
 export const BLAST_PERKS: readonly PerkType[] = [
   {
@@ -48,8 +50,18 @@ export const BLAST_PERKS: readonly PerkType[] = [
     kind: "sweet-spot",
     color,
     most: 1,
+
     on: {
-      "paddle-bounce": (world, _, { x }) => Math.abs(x - world.paddle.x) <= SWEET_SPOT && grant(world, "fireball", 1.2),
+      ...atEachReturn((world, held, { x }) => {
+        if (Math.abs(x - world.paddle.x) > SWEET_SPOT || world.modifiers.fireball) return false;
+        held.count = world.tick + toTicks(CHARGED_SECONDS);
+        return grant(world, "fireball", CHARGED_SECONDS);
+      }),
+      // It is spent on the first brick. A fireball that ends at another time is somebody else's.
+      "blast"({ effects, tick }, { count }): void {
+        const charge = effects.find(({ type, endsAt }) => type.kind === "fireball" && endsAt === count);
+        if (charge) charge.endsAt = tick;
+      },
     },
   },
   {
@@ -58,20 +70,25 @@ export const BLAST_PERKS: readonly PerkType[] = [
     color,
     most: 1,
     hasPrice: true,
-    modify: (modifiers) => void (modifiers.width -= 2),
-    on: { "brick-hit": (world, _, { kind, brick }) => kind === "ball" && hitAround(world, brick!, [[0, 0]]) },
+    modify(modifiers): void {
+      modifiers.width -= 2;
+      modifiers.damage *= 2;
+    },
+    on: {
+      "brick-hit": (_world, _held, { kind }) => kind === "ball",
+      "brick-destroyed": (_world, _held, { kind, brick }) => kind === "ball" && brick!.hits > 1,
+    },
   },
   {
     id: 16,
     kind: "tremor",
     color,
     most: 2,
-    on: {
-      "paddle-bounce"(world, held): boolean {
-        if (!isDue(held, 15)) return false;
-        clearLowestRow(world);
-        return true;
-      },
-    },
+
+    on: atEachReturn((world, held) => {
+      if (!isDue(held, 15)) return false;
+      clearLowestRow(world);
+      return true;
+    }),
   },
 ];

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../../engine/events.ts";
 import { toTicks } from "../../../engine/field.ts";
 import { isServing } from "../../../engine/physics/balls.ts";
 import type { Held, PerkType, World } from "../../../engine/world.ts";
-import { grant, hitAround, isDue, shoot, showPerk } from "./deeds.ts";
+import { atEachReturn, grant, hitAround, isDue, shoot, showPerk } from "./deeds.ts";
 
 const color = "#ff9de2";
 
@@ -27,12 +27,11 @@ export const CANNON_PERKS: readonly PerkType[] = [
     kind: "salute",
     color,
     most: 2,
-    on: {
-      "paddle-bounce"(world, held): boolean {
-        const { left, right, top } = world.paddle;
-        return isDue(held, 2) && shoot(world, left + 1, top) && shoot(world, right - 1, top);
-      },
-    },
+
+    on: atEachReturn((world, held) => {
+      const { left, right, top } = world.paddle;
+      return isDue(held, 2) && shoot(world, left + 1, top) && shoot(world, right - 1, top);
+    }),
   },
   {
     id: 8,
@@ -56,7 +55,7 @@ export const CANNON_PERKS: readonly PerkType[] = [
     color,
     most: 1,
     on: {
-      "paddle-bounce": (world, held) => isDue(held, 4) && shoot(world, world.paddle.x, world.paddle.top),
+      ...atEachReturn((world, held) => isDue(held, 4) && shoot(world, world.paddle.x, world.paddle.top)),
       "brick-hit": splash,
       "brick-destroyed": splash,
     },

@@ -2,7 +2,7 @@
 import { hitBrick } from "../../../engine/wall/damage.ts";
 import type { PerkType } from "../../../engine/world.ts";
 import { MOST_COMBO } from "../skill.ts";
-import { grant, isDue, nearestBrick, setCombo, showPerk } from "./deeds.ts";
+import { atEachReturn, grant, isDue, nearestBrick, setCombo, showPerk } from "./deeds.ts";
 
 const color = "#c9a2ff";
 
@@ -12,8 +12,9 @@ export const COMBO_PERKS: readonly PerkType[] = [
     kind: "momentum",
     color,
     most: 1,
+
     tick: ({ combo }, held) => void (held.count = combo),
-    on: { "paddle-bounce": (world, { count }, event) => count > 3 && setCombo(world, count >> 1, event) },
+    on: atEachReturn((world, { count }, event) => count > 3 && setCombo(world, count >> 1, event)),
   },
   {
     id: 18,

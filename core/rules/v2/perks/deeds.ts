@@ -1,5 +1,5 @@
 // What perks do on the field. Each step that can fail says whether it was done.
-import { type BrickState, emit } from "../../../engine/events.ts";
+import { type BrickState, emit, type GameEvent } from "../../../engine/events.ts";
 import { toTicks } from "../../../engine/field.ts";
 import { randomCapsule } from "../../../engine/items/drops.ts";
 import { refreshModifiers } from "../../../engine/items/effects.ts";
@@ -98,4 +98,9 @@ export function atEachServe(act: (world: World, held: Held) => boolean): PerkTyp
     "life-lost": (_, held) => void (held.count = 0),
     "launch": (world, held) => held.count++ === 0 && act(world, held),
   };
+}
+
+/** For a perk that acts when a ball lands on the paddle, whether it rebounds or is grabbed. */
+export function atEachReturn(act: (world: World, held: Held, event: GameEvent) => boolean): PerkType["on"] {
+  return { "paddle-bounce": act, "ball-held": act };
 }

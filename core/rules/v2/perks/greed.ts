@@ -56,7 +56,7 @@ export const GREED_PERKS: readonly PerkType[] = [
     most: 1,
     hasPrice: true,
     tick(world, held): void {
-      if (world.attempt.ticks <= held.count * toTicks(10) || held.count === 4) return;
+      if (world.attempt.ticks <= held.count * toTicks(15) || held.count === 3) return;
       held.count++;
       addDrifter(world, 20 + nextFraction(world.random) * 60, 0);
     },
@@ -69,7 +69,7 @@ export const GREED_PERKS: readonly PerkType[] = [
     most: 2,
     hasPrice: true,
     modify: (modifiers, { stacks }) => void (modifiers.speed *= 1 + 0.1 * stacks),
-    bonus: (_, { stacks }) => 0.35 * stacks,
+    bonus: (_, { stacks }) => 0.45 * stacks,
     on: { "paddle-bounce": () => true },
   },
   {
@@ -77,7 +77,7 @@ export const GREED_PERKS: readonly PerkType[] = [
     kind: "lucky-dip",
     color,
     most: 2,
-    on: { "brick-destroyed": (world, held, event) => isDue(held, 16) && letFall(world, goodCapsule(world), event) },
+    on: { "brick-destroyed": (world, held, event) => isDue(held, 20) && letFall(world, goodCapsule(world), event) },
   },
   {
     id: 29,
@@ -86,9 +86,9 @@ export const GREED_PERKS: readonly PerkType[] = [
     most: 2,
     hasPrice: true,
     on: {
-      "capsule-caught"({ effects }, { stacks }, { kind }): boolean {
+      "capsule-caught"({ effects, tick }, { stacks }, { kind }): boolean {
         const effect = effects.findLast(({ type }) => type.kind === kind);
-        if (effect) effect.endsAt += toTicks(effect.type.seconds * 0.75 * stacks);
+        if (effect) effect.endsAt = Math.max(effect.endsAt, tick + toTicks(effect.type.seconds * (1 + 0.75 * stacks)));
         return effect !== undefined;
       },
     },

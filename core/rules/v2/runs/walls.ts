@@ -26,15 +26,15 @@ const [ARMOR, DEFLECTOR, PORTAL, LOCK] = ["armored", "deflector", "portal", "loc
 }));
 
 const STAGES: readonly Stage[] = [
-  { theme: "dusk", hits: 90, speed: 100, inlay: CHARGE, fixture: null },
-  { theme: "dusk", hits: 115, speed: 104, inlay: RAINBOW, fixture: CHARGE },
-  { theme: "reef", hits: 145, speed: 109, drifters: 2, inlay: CHARGE, fixture: ARMOR },
-  { theme: "grove", hits: 175, speed: 114, inlay: KEY, fixture: LOCK },
-  { theme: "grove", hits: 205, speed: 119, drifters: 2, inlay: HEALING, fixture: CHARGE },
-  { theme: "forge", hits: 250, speed: 124, drifters: 1, inlay: CHARGE, fixture: DEFLECTOR },
-  { theme: "rift", hits: 290, speed: 129, drifters: 3, inlay: RAINBOW, fixture: PORTAL },
+  { theme: "dusk", hits: 85, speed: 100, inlay: CHARGE, fixture: null },
+  { theme: "dusk", hits: 105, speed: 103, inlay: RAINBOW, fixture: CHARGE },
+  { theme: "reef", hits: 130, speed: 107, drifters: 2, inlay: CHARGE, fixture: ARMOR },
+  { theme: "grove", hits: 155, speed: 111, inlay: KEY, fixture: LOCK },
+  { theme: "grove", hits: 180, speed: 115, drifters: 2, inlay: HEALING, fixture: CHARGE },
+  { theme: "forge", hits: 215, speed: 119, drifters: 1, inlay: CHARGE, fixture: DEFLECTOR },
+  { theme: "rift", hits: 250, speed: 123, drifters: 3, inlay: RAINBOW, fixture: PORTAL },
 ];
-const LAST_STAGE = { hits: 200, speed: 130, inlay: CHARGE, fixture: null };
+const LAST_STAGE = { hits: 170, speed: 124, inlay: CHARGE, fixture: null };
 const BOSSES = [["kraken", "reef"], ["hornet", "grove"], ["golem", "forge"], ["watcher", "rift"]] as const;
 const HITS_SHARE: Readonly<Record<Difficulty, number>> = { easy: 0.85, medium: 1, hard: 1.15 };
 /** Capsules are half as common as in the campaign: the perks are the powers here. */

@@ -14,6 +14,7 @@ import {
   rest,
   seconds,
   SPEED,
+  strike,
   ticksUntil,
   use,
   volley,
@@ -137,4 +138,13 @@ Deno.test("the best bot beats each boss of the campaign on every difficulty", ()
       );
     }
   }
+});
+
+Deno.test("after three minutes a boss makes no more drifters to farm", () => {
+  // With bricks to hit now and then, no fuse wears the boss down.
+  const scene = scene2(`boss: kraken\nlives: 99\n${"999 ".repeat(8)}`);
+  const came = () => count(scene.run(seconds(20), () => (idle(scene), {})), "drifter-came");
+  const broods = Array.from({ length: 11 }, () => (strike(scene, 0, 0), came()));
+  assert.ok(broods.slice(0, 9).every((amount) => amount > 0), String(broods));
+  assert.deepEqual(broods.slice(9), [0, 0]);
 });

@@ -136,3 +136,7 @@ Deno.test("harmful capsules fall at random rarely, and never on easy", () => {
   assert.equal(shareOn("easy"), 0);
   between(shareOn("medium"), 0.04, 0.14);
 });
+
+Deno.test("catching a capsule again never shortens its effect", () => {
+  assert.equal(left(scene2(ASIDE).give("floor").give("extend").give("floor"), "floor"), seconds(17));
+});

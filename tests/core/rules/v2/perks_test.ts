@@ -130,11 +130,16 @@ perk("aftershock", "a blast hits the bricks two cells away", "99999\n99999\n99*9
   assert.equal(wallOf(scene, 3), "98889\n8---8\n8---8");
 });
 
-perk("sweet-spot", "only the centre makes a fireball", TOUGH, (scene) => {
+perk("sweet-spot", "only the centre makes a fireball, for one brick", TOUGH, (scene) => {
   land(scene, 2);
   assert.equal(ticksOf(scene, "fireball"), undefined);
   land(scene, 0.5);
-  assert.equal(ticksOf(scene, "fireball"), seconds(1.2));
+  scene.runUntil("blast");
+  scene.run(1);
+  assert.equal(ticksOf(scene, "fireball"), undefined, "it is spent");
+  land(scene.give("fireball"), 0);
+  scene.runUntil("blast");
+  assert.ok(ticksOf(scene, "fireball") > seconds(7), "a capsule's is not");
 });
 
 perk("sledge", "a hit counts twice, for 2 units of paddle", TOUGH, (scene) => {
@@ -150,7 +155,7 @@ perk("tremor", "the 15th return clears the lowest row", TOUGH, (scene) => {
 
 perk("momentum", "the paddle halves the combo", SINGLES, (scene) => {
   breakSingles(scene, 8);
-  assert.deepEqual([0, 1, 2].map(() => (land(scene), scene.state.combo)), [4, 2, 1]);
+  assert.deepEqual([0, 1, 2].map(() => (land(scene.give("grab")), scene.state.combo)), [4, 2, 1]);
 });
 
 perk("overdrive", "the combo climbs to 16, for 3% of speed", SINGLES, (scene) => {
@@ -209,19 +214,19 @@ perk("bounty", "drifters come, and drop good capsules", "9--------", (scene) => 
   assert.deepEqual(dropped(scene.placeBall({ x, y: y + 3, vx: 0, vy: -SPEED }).run(1)).map(isHarmful), [false]);
 });
 
-perk("redline", "35% more points, for 10% of speed", SINGLES, (scene) => {
+perk("redline", "45% more points, for 10% of speed", SINGLES, (scene) => {
   near(serveSpeed(scene), 1.1 * SPEED);
-  assert.equal(firstPoints(scene), 135);
+  assert.equal(firstPoints(scene), 145);
   land(scene);
 });
 
-perk("lucky-dip", "every 16th brick drops a good capsule", SINGLES, (scene) => {
-  assert.deepEqual(dropped(breakSingles(scene, 32)).map(isHarmful), [false, false]);
+perk("lucky-dip", "every 20th brick drops a good capsule", SINGLES, (scene) => {
+  assert.deepEqual(dropped(breakSingles(scene, 40)).map(isHarmful), [false, false]);
 });
 
 perk("slow-burn", "capsules last 75% longer, harmful or not", TOUGH, (scene) => {
   scene.give("expand").give("weak").run(1);
-  assert.deepEqual([ticksOf(scene, "expand"), ticksOf(scene, "weak")], [seconds(17.5) - 1, seconds(17.5) - 1]);
+  assert.deepEqual([ticksOf(scene, "expand"), ticksOf(scene, "weak")], [seconds(17.5), seconds(17.5)]);
 });
 
 perk("barge", "4 units of paddle, for 10% of the points", SINGLES, (scene) => {

@@ -109,3 +109,9 @@ Deno.test("a small level is not all finale", () => {
   for (const column of [0, 2]) strike(scene, 0, column);
   assert.equal(scene.state.finale, false);
 });
+
+Deno.test("leaving by the door earns one star and no bonus", () => {
+  const scene = volley(scene2(ASIDE)).give("exit");
+  scene.runUntil("tally", { target: 0 });
+  assert.deepEqual([scene.state.tally.stars, scene.state.score], [1, 0]);
+});

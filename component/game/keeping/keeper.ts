@@ -1,0 +1,163 @@
+import { attempt } from "../../../core/data/errors.ts";
+import type { GameEvent, GameEventType } from "../../../core/engine/events.ts";
+import { TICKS_PER_SECOND } from "../../../core/engine/field.ts";
+import type { Setup } from "../../../core/engine/world.ts";
+import { seedOfDay } from "../../../core/scores/days.ts";
+import { type Category, categoryOf, isSameBoard } from "../../../core/scores/table.ts";
+import type { App } from "../app.ts";
+import { textOf } from "../attributes.ts";
+import { Controller } from "../controllers/controller.ts";
+import { Fault } from "../fault.ts";
+import type { Match } from "../field_shows.ts";
+import { type GameHost, windowOf } from "../host.ts";
+import type { Loaded } from "../loading/sources.ts";
+import type { Plan } from "../preview.ts";
+import { forget, readStored, store } from "../storage.ts";
+import { keepIfBest } from "./best_games.ts";
+import { keepRecord } from "./progress.ts";
+import { forgetOldSaves, newSaveKey, placeOf, type Save, savesAt } from "./saves.ts";
+import { startLike } from "./starts.ts";
+import { pageSetup, restoreGame, type StoredGame, writeGame } from "./stored_game.ts";
+
+const SAVE_TICKS = 4 * TICKS_PER_SECOND;
+
+/** What the menu says of the saved games: the one to continue, and one that cannot be. */
+export interface Resumable {
+  readonly fitting?: Save & { readonly ok: true; readonly setup: Setup };
+  readonly misfit?: { readonly key: string; readonly fault: Fault };
+}
+
+/** Saves the game in progress, and keeps the stars and the best game of one that ends. */
+export class Keeper extends Controller<GameHost> {
+  /** The last save did not reach storage. */
+  isFailing = false;
+  /** The board that the Scores screen shows, and the group of levels that Levels does. */
+  browsed: Omit<Category, "set"> | undefined;
+  levelGroup: number | undefined;
+  readonly #app: App;
+  readonly #keys = new WeakMap<Match, string>();
+  #saved: { readonly match: Match; readonly tick: number } | undefined;
+  #resumable: { readonly plan: Plan; readonly found: Resumable } | undefined;
+  #browsedSetup: { readonly of: unknown; readonly setup: Setup } | undefined;
+
+  constructor(app: App) {
+    super(app.host);
+    this.#app = app;
+    app.session.onTick.push((events, show) => show === app.session.match && this.#follow(show as Match, events));
+  }
+
+  get #place(): string {
+    const { loaded } = this.#app.content;
+    return placeOf(this.host, loaded?.own && loaded.link?.levels);
+  }
+
+  get browsedSetup(): Setup | undefined {
+    const { browsed } = this;
+    if (!browsed || this.#app.session.flow.screen !== "scores") return;
+    if (this.#browsedSetup?.of !== browsed) {
+      this.#browsedSetup = {
+        of: browsed,
+        setup: pageSetup({ ...browsed, seed: seedOfDay(new Date().toISOString()) }, this.#app.content.loaded?.levels),
+      };
+    }
+    return this.#browsedSetup.setup;
+  }
+
+  get resumable(): Resumable {
+    const { plan, loaded } = this.#app.content;
+    if (!loaded || loaded.playback) return {};
+    if (this.#resumable?.plan !== plan) this.#resumable = { plan, found: this.#lookForSaves(plan, loaded) };
+    return this.#resumable.found;
+  }
+
+  /** What the page has pinned, a saved game must have too. Of the others, one in the mode on the menu comes first. */
+  #lookForSaves(plan: Plan, { levels, link }: Loaded): Resumable {
+    const { settings } = this.#app;
+    const pinsSeed = link?.seed !== undefined || (textOf(this.host.seed) !== "" && plan.mode !== "daily");
+    const isAllowed = (game: StoredGame): boolean =>
+      settings.allows(game) && (!pinsSeed || game.seed === plan.seed || (game.mode === "daily" && !link)) &&
+      (game.rules === plan.rules.version || !(link?.rules ?? textOf(this.host.rules)));
+    const fitting: NonNullable<Resumable["fitting"]>[] = [];
+    let misfit: Resumable["misfit"];
+    for (const save of savesAt(this.#place)) {
+      if (!save.ok) misfit ??= { key: save.key, fault: new Fault("fault.save", save.error) };
+      else if (isAllowed(save.game)) {
+        const setup = pageSetup(save.game, levels);
+        if (isSameBoard(categoryOf(setup), save.game)) fitting.push({ ...save, setup });
+        else misfit ??= { key: save.key, fault: new Fault("fault.saveLevels") };
+      }
+    }
+    return { fitting: fitting.find(({ game }) => game.mode === plan.mode) ?? fitting[0], misfit };
+  }
+
+  hostConnected(): void {
+    const view = windowOf(this.host);
+    this.listen(view, "pagehide", () => this.#save());
+    this.listen(view.document, "visibilitychange", () => this.#save());
+    this.listen(view, "storage", () => this.#resumable = undefined);
+  }
+
+  override hostUpdated(): void {
+    const { flow, isPlaying } = this.#app.session;
+    if (!isPlaying) this.#save();
+    if (flow.screen !== "levels") this.levelGroup = undefined;
+  }
+
+  /** It comes back paused, and under a new key, in case another tab is still playing it. */
+  resume({ key, game, setup }: NonNullable<Resumable["fitting"]>): void {
+    const { session, content: { plan } } = this.#app;
+    const restored = attempt(() => ({ match: restoreGame(game, setup, plan.isLettered && setup.levels.length > 0) }));
+    if (!restored.ok || restored.match.done) {
+      const misfit = { key, fault: new Fault("fault.save", restored.ok ? "it is over" : restored.error) };
+      this.#resumable = { plan, found: { misfit } };
+      return this.host.requestUpdate();
+    }
+    const { match } = restored;
+    match.ghost = plan.makeGhost?.();
+    match.ghost?.runTo(match.state.tick);
+    session.begin(() => match, () => startLike(this.#app, setup));
+    session.pause();
+    // Without the old copy there may be room for the new one. If there still is none, the old one goes back.
+    const old = readStored(key);
+    forget(key);
+    this.#save();
+    if (this.isFailing && old) store(this.#keys.get(match)!, old);
+  }
+
+  discard(key: string): void {
+    forget(key);
+    this.#resumable = undefined;
+    this.host.requestUpdate();
+  }
+
+  #follow(match: Match, events: readonly GameEvent[]): void {
+    const { setup: { levels, rules }, state } = match;
+    const has = (wanted: GameEventType): boolean => events.some(({ type }) => type === wanted);
+    if (levels.length > 0 && !match.hasCheated && (has("tally") || has("level-start"))) {
+      keepRecord(levels[state.level - 1], rules, state.tally ?? undefined);
+    }
+    if (match.done) {
+      const key = this.#keys.get(match);
+      if (key) this.discard(key);
+      this.isFailing = false;
+      keepIfBest(match);
+    } else if (state.tick % SAVE_TICKS === 0 || has("level-start") || has("life-lost")) this.#save();
+  }
+
+  #save(): void {
+    const { match } = this.#app.session;
+    // A game in which nothing has happened yet is not worth coming back to.
+    if (!match || match.done || (match.state.score === 0 && match.state.perks.length === 0)) return;
+    const { tick } = match.state;
+    const known = this.#keys.get(match);
+    if (this.#saved?.match === match && this.#saved.tick === tick && readStored(known!)) return;
+    const key = known ?? newSaveKey(this.#place);
+    this.#keys.set(match, key);
+    this.#saved = { match, tick };
+    this.#resumable = undefined;
+    const wasFailing = this.isFailing;
+    this.isFailing = !store(key, writeGame(match));
+    if (!known && !this.isFailing) forgetOldSaves(this.#place);
+    if (this.isFailing !== wasFailing) this.host.requestUpdate();
+  }
+}

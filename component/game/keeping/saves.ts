@@ -1,0 +1,48 @@
+// Games in progress. Each has a key of its own, so that no tab and no other element ever writes over one.
+import { attempt, type Failure } from "../../../core/data/errors.ts";
+import { hashLevelSet } from "../../../core/levels/identity.ts";
+import type { Level } from "../../../core/levels/level.ts";
+import { fingerprint, toHex } from "../../../core/math/mix.ts";
+import { windowOf } from "../host.ts";
+import { forget, readStored, SAVES, storedKeys } from "../storage.ts";
+import { readGame, type StoredGame } from "./stored_game.ts";
+
+const MOST_A_PLACE = 4;
+const MOST_IN_ALL = 12;
+
+/** A stored value, and what came of reading it. */
+export type Save = { readonly key: string } & ({ readonly ok: true; readonly game: StoredGame } | Failure);
+
+/** Which element of which page, and for a link's levels which levels. */
+export function placeOf(host: HTMLElement, linkLevels: readonly Level[] | undefined): string {
+  const among = [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)];
+  return fingerprint(
+    [windowOf(host).location.pathname, host.id || among.indexOf(host), linkLevels && hashLevelSet(linkLevels)].join(),
+  );
+}
+
+/** It ends in the time, so that the oldest is found without reading any. */
+export function newSaveKey(place: string): string {
+  return `${SAVES}${place}:${toHex(crypto.getRandomValues(new Uint32Array(1))[0])}:${Date.now()}`;
+}
+
+function newestFirst(keys: string[]): string[] {
+  const timeOf = (key: string): number => Number(key.split(":").at(-1));
+  return keys.sort((one, other) => timeOf(other) - timeOf(one));
+}
+
+/** Makes way for a game that has just been saved for the first time. */
+export function forgetOldSaves(place: string): void {
+  newestFirst(storedKeys(SAVES + place)).slice(MOST_A_PLACE).forEach(forget);
+  newestFirst(storedKeys(SAVES)).slice(MOST_IN_ALL).forEach(forget);
+}
+
+/** The one that was played last comes first. */
+export function savesAt(place: string): Save[] {
+  const timeOf = (save: Save): string => save.ok ? save.game.time : "";
+  return storedKeys(SAVES + place).map((key): Save => ({
+    key,
+    ...attempt(() => ({ game: readGame(readStored(key) ?? "") })),
+  }))
+    .sort((one, other) => timeOf(one) < timeOf(other) ? 1 : -1);
+}

@@ -1,0 +1,59 @@
+// The ways into a game, or a replay, other than the menu's Play.
+import { orThrow } from "../../../core/data/errors.ts";
+import type { Setup } from "../../../core/engine/world.ts";
+import { MAX_REPLAY_BYTES } from "../../../core/replay/replay.ts";
+import { LATEST_RULES } from "../../../core/rules/lookup.ts";
+import { seedOfDay } from "../../../core/scores/days.ts";
+import type { App } from "../app.ts";
+import { Fault } from "../fault.ts";
+import { createGhost } from "../ghost.ts";
+import { matchFor, type Plan } from "../preview.ts";
+import { inputsOf, pageSetup, restoreGame, type StoredGame } from "./stored_game.ts";
+
+function startWith({ session, content }: App, change: () => Partial<Plan>): void {
+  const start = (): void =>
+    session.begin(() => matchFor({ ...content.plan, level: undefined, makeGhost: undefined, ...change() }), start);
+  start();
+}
+
+/** A new game in the same mode, on the same levels. */
+export function startLike(app: App, { rules, mode, difficulty, levels }: Setup): void {
+  const { plan } = app.content;
+  if (plan.mode === mode && plan.rules === rules && plan.difficulty === difficulty) return app.session.start();
+  const seed = (): number | undefined => rules.modes[mode].isDaily ? seedOfDay(new Date().toISOString()) : undefined;
+  startWith(app, () => ({ rules, mode, difficulty, levels, seed: seed() }));
+}
+
+export function startDaily(app: App): void {
+  startLike(app, pageSetup({ rules: LATEST_RULES, mode: "daily", difficulty: "medium", seed: 0 }, undefined));
+}
+
+export function practise(app: App, { rules, mode, levels }: Setup, level: number): void {
+  startWith(app, () => ({ rules, mode, levels, level }));
+}
+
+/** Throws a `Fault`. */
+function opened<Result>(open: () => Result): Result {
+  return orThrow(open, (cause) => new Fault("fault.save", cause));
+}
+
+export function race(app: App, game: StoredGame, setup: Setup): void {
+  const inputs = app.reporter.attempt(() => opened(() => inputsOf(game, setup)));
+  if (inputs) startWith(app, () => ({ ...setup, makeGhost: () => createGhost(setup, inputs) }));
+}
+
+export function watchStored({ reporter, session }: App, game: StoredGame, setup: Setup): void {
+  const match = reporter.attempt(() => opened(() => restoreGame(game, setup, false)));
+  if (match) session.watch(match.game.toReplay());
+}
+
+/** A game that is on is never given up for a file. */
+export async function openReplayFile({ session, reporter }: App, file: File): Promise<void> {
+  if (session.match?.done === false) {
+    session.pause();
+    return reporter.tell(new Fault("fault.busy"));
+  }
+  // One byte too many is enough for the reader to refuse it, and a folder reads as an empty file.
+  const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer().catch(() => new ArrayBuffer(0));
+  await session.watch(new Uint8Array(bytes), file.name);
+}

@@ -1,0 +1,98 @@
+// The levels as pictures, ten at a time, with their stars and bests. Any that has been reached can be practised.
+import { html, nothing, type TemplateResult } from "lit";
+import { FIELD } from "../../../core/engine/field.ts";
+import type { Rules, Setup } from "../../../core/engine/world.ts";
+import { isCampaign } from "../../../core/game/campaign.ts";
+import type { Level } from "../../../core/levels/level.ts";
+import { brickColor } from "../../../core/looks/brick_color.ts";
+import { paletteOf } from "../../../core/looks/palettes.ts";
+import { DEFAULT_MODE } from "../../../core/rules/names.ts";
+import { paintPortrait } from "../../render/foes/boss.ts";
+import { paintPortal } from "../../render/foes/portals.ts";
+import type { Sample } from "../../render/look.ts";
+import { fade, slab } from "../../render/pen.ts";
+import { pictureOfLevel } from "../../render/picture.ts";
+import type { App } from "../app.ts";
+import { slugOf } from "../field_shows.ts";
+import type { Keeper } from "../keeping/keeper.ts";
+import { recordOf } from "../keeping/progress.ts";
+import { practise } from "../keeping/starts.ts";
+import { pageSetup } from "../keeping/stored_game.ts";
+import { starRow } from "./banners.ts";
+import { backButton, icon, picker, sample, screen, scroller } from "./widgets.ts";
+
+const GROUP = 10;
+
+const thumbnails = new WeakMap<Level, Sample>();
+
+/** The part of the field that bricks can be in, in the level's own colours. */
+function thumbnailOf(level: Level, rules: Rules): Sample {
+  const paint: Sample = (pen, { theme }) => {
+    const { sky, horizon } = paletteOf(level.theme);
+    const { grid: { cellWidth, cellHeight }, bricks, portals } = pictureOfLevel(level, rules);
+    pen.scale(pen.canvas.width / FIELD, pen.canvas.width / FIELD);
+    slab(pen, fade(pen, 0, 110, sky, horizon), 0, 0, FIELD, FIELD, 0);
+    for (const brick of bricks.filter(({ visible }) => visible)) {
+      pen.fillStyle = brickColor(brick, rules, level.theme);
+      pen.fillRect(brick.x - cellWidth / 2, brick.y - cellHeight / 2, cellWidth * 0.9, cellHeight * 0.85);
+    }
+    for (const { x, y } of portals) {
+      paintPortal(pen, rules.brickTypes.portal.color, x, y, cellWidth / 2, cellHeight / 2);
+    }
+    if (!level.boss) return;
+    pen.translate(FIELD / 2, 7);
+    paintPortrait(pen, rules.bossOf(level)!, theme);
+  };
+  return thumbnails.get(level) ?? thumbnails.set(level, paint).get(level)!;
+}
+
+function tile(app: App, setup: Setup, index: number): TemplateResult {
+  const { say, moves } = app;
+  const { levels, rules } = setup;
+  const level = levels[index];
+  const record = recordOf(level, rules);
+  const isReached = index === 0 || record !== undefined;
+  const name = (isCampaign(levels, rules) && say.find(`level.${slugOf(level.name)}`)) || level.name;
+  return html`
+    <li>
+      <button class="tile" part="button" ?disabled=${!isReached} @click=${() =>
+        moves.play(() => practise(app, setup, index + 1))}>
+        ${sample(thumbnailOf(level, rules), 68)} ${isReached ? nothing : icon("lock")}
+        <span>${index + 1} <bdi>${name}</bdi></span>
+        <small>${record?.stars ? [starRow(app, record.stars), record.points] : nothing}</small>
+      </button>
+    </li>
+  `;
+}
+
+function groupName({ say }: App, levels: readonly Level[], group: number): string {
+  const members = levels.slice(group * GROUP, (group + 1) * GROUP);
+  const range = `${group * GROUP + 1}–${group * GROUP + members.length}`;
+  const world = members.every(({ theme }) => theme === members[0].theme) && say.find(`world.${members[0].theme}`);
+  return world ? `${world} · ${range}` : range;
+}
+
+export function levelsPage(app: App, keeper: Keeper): TemplateResult {
+  const { host, say, content: { plan, loaded } } = app;
+  const setup = plan.mode === DEFAULT_MODE
+    ? { ...plan, seed: 0 }
+    : pageSetup({ ...plan, rules: plan.rules.version, mode: DEFAULT_MODE, seed: 0 }, loaded?.levels);
+  const { levels, rules } = setup;
+  const groups = Array.from({ length: Math.ceil(levels.length / GROUP) }, (_, group) => group);
+  // It opens at the farthest group that the player has got to.
+  keeper.levelGroup ??= Math.max(0, groups.findLastIndex((group) => recordOf(levels[group * GROUP], rules)));
+  const shown = Math.min(keeper.levelGroup, groups.length - 1);
+  const tiles = levels.slice(shown * GROUP, (shown + 1) * GROUP).map((_, at) => tile(app, setup, shown * GROUP + at));
+  function show(group: string): void {
+    keeper.levelGroup = Number(group);
+    host.requestUpdate();
+  }
+  const body = html`
+    ${picker(say("levels"), groups.map((group) => [String(group), groupName(app, levels, group)]), String(shown), show)}
+    ${scroller(html`
+      <ul class="tiles">${tiles}</ul>
+      <p class="small">${say("practiceNote")}</p>
+    `)}
+  `;
+  return screen("page levels", say("levels"), body, backButton(app));
+}

@@ -1,0 +1,2 @@
+/** What a link follows in an address. */
+export const LINK_PREFIX = "#breakout=";

@@ -1,0 +1,199 @@
+// Links, ghosts and replay files.
+import assert from "node:assert/strict";
+import { autoplay } from "../../../core/bot/autoplay.ts";
+import { formatLink, formatReplay, resumeGame, verifyReplay } from "../../../mod.ts";
+import { clean } from "../../core/levels/reading.ts";
+import { game } from "../../core/random_games.ts";
+import { kindsOf } from "../../core/staging.ts";
+import { BOT_ROUTES, botPlays } from "../../support/bot_player.ts";
+import { scratchFolder, startPlay } from "../../support/cli.ts";
+import { browserTests, eventually, gameWith, ONE_BRICK, openTab } from "../../support/page.ts";
+
+const test = browserTests();
+const routes = BOT_ROUTES;
+const setupOfPage = async (page) =>
+  (({ rules, mode, difficulty, seed, bricks }) => ({ rules, mode, difficulty, seed, bricks }))(await page.state());
+
+/** For `prepare`: what the page shares or copies ends up in `passedOn`. */
+function catchShares() {
+  navigator.share = (data) => Promise.resolve(void (globalThis.passedOn = data));
+}
+
+async function openAt(open, body, link, options) {
+  const page = await open(body, options);
+  await page.goto("about:blank");
+  await page.visit(`${page.site.url}#breakout=${link}`);
+  return page;
+}
+
+test("a challenge is shared from the result, and opens the same game in a fresh profile", async ({ open, browser }) => {
+  const page = await open(gameWith('muted links player="<i>Ada</i>"', ""), { routes, prepare: catchShares });
+  await page.select("breakout-game >>> select", "shuffle");
+  await page.start();
+  const played = await setupOfPage(page);
+  await botPlays(page, undefined, false);
+  await page.readResult();
+  await page.press("Share");
+  const { url, text } = await page.until(() => globalThis.passedOn);
+  const { score } = await page.state();
+  assert.ok(text.includes(score) && url.length < 200 && page.url() === page.site.url);
+
+  await using stack = new AsyncDisposableStack();
+  const fresh = await openTab(stack.adopt(await browser.createBrowserContext(), (context) => context.close()));
+  await fresh.visit(url);
+  assert.match(await fresh.text(".linked"), new RegExp(`<i>Ada</i>. scored ${score} `));
+  await fresh.press("Play");
+  assert.deepEqual([await setupOfPage(fresh), await fresh.text(".best")], [played, `To beat ${score}`]);
+  await botPlays(fresh, (state) => state.score > 5000);
+  await botPlays(fresh, undefined, false);
+  assert.match(await fresh.text(".over"), /You beat .<i>Ada/);
+});
+
+test("with no share sheet the link is copied, and with no clipboard it is shown", async ({ open }) => {
+  const page = await open(gameWith("muted links", ONE_BRICK));
+  await page.evaluate(
+    () => (navigator.share = undefined,
+      navigator.clipboard.writeText = (text) => Promise.resolve(void (globalThis.copied = text))),
+  );
+  await page.win();
+  await page.press("Share");
+  const copied = await page.until(() => globalThis.copied);
+  assert.match(await page.text(".shared"), /is copied/);
+  await page.evaluate(() => navigator.clipboard.writeText = () => Promise.reject());
+  await page.press("Share");
+  assert.equal(await page.until(() => $(".shared input")?.value), copied);
+});
+
+test("a link's level is played, its texts stay text, and Leave goes back to the page's game", async ({ open }) => {
+  const link = await formatLink({ levels: clean("format: 2\nname: <b>x</b>\nhint: <img src=y>\n1&1") });
+  const page = await openAt(open, gameWith('muted links mode="survival"'), link);
+  await page.start();
+  await page.run(0.1);
+  assert.deepEqual(kindsOf((await page.state()).bricks), ["plain", "armored", "plain"]);
+  assert.match(await page.text(".banner"), /<b>x<\/b> ?<img src=y>/);
+  await page.evaluate(() => game.quit());
+  await page.press("Leave it");
+  await page.start();
+  assert.equal((await page.state()).mode, "survival");
+  assert.ok(page.url().endsWith(link));
+});
+
+test("a bad link gets a message and harms no save, and a good one that follows it opens", async ({ open }) => {
+  const page = await open(gameWith("muted links"));
+  await page.start();
+  await page.keys("Space");
+  await page.run(2.2);
+  await page.visit(page.url());
+  const good = await formatLink({ mode: "shuffle", seed: 3 });
+  for (
+    const [link, message] of [[good.slice(0, -4), /cut short/], [`1.${"A".repeat(40_000)}`, /too large/], [
+      "2.abc",
+      /newer/,
+    ]]
+  ) {
+    await page.evaluate((link) => location.hash = `breakout=${link}`, link);
+    await eventually(async () => message.test(await page.text(".menu [role=alert]")));
+    assert.equal(await page.text(".main"), "Continue");
+  }
+  await page.evaluate((link) => location.hash = `breakout=${link}`, good);
+  await page.until(() => game.state.seed === 3);
+  await page.evaluate(() => location.hash = "top");
+  await page.until(() => $(".main").textContent === "Continue");
+});
+
+test("without links the address is neither read nor offered", async ({ open }) => {
+  const page = await openAt(open, gameWith("muted", ONE_BRICK), await formatLink({ mode: "shuffle" }));
+  const url = page.url();
+  await page.win();
+  assert.deepEqual([(await page.state()).mode, page.url()], ["campaign", url]);
+  assert.doesNotMatch(await page.text(".over"), /Share/);
+});
+
+test("locked holds what the page set, against the menu, the last visit and a link", async ({ open }) => {
+  const prepare = () => location.host && (localStorage["breakout-game:mode:"] = "survival");
+  const page = await openAt(
+    open,
+    gameWith('muted links locked difficulty="hard"', ""),
+    await formatLink({ difficulty: "easy" }),
+    { prepare },
+  );
+  const pickers = () =>
+    page.evaluate(() =>
+      [...game.shadowRoot.querySelectorAll("select")].map(({ value, disabled }) => `${value} ${disabled}`)
+    );
+  assert.deepEqual(await pickers(), ["survival false", "hard true"]);
+  assert.match(await page.text(".menu"), /this page does not offer/);
+  assert.doesNotMatch(await page.text(".buttons"), /Daily/);
+  await page.set({ difficulty: null });
+  assert.deepEqual(await pickers(), ["campaign true", "medium true"]);
+});
+
+const RIVAL = autoplay({ rules: 2, levels: clean("2222\n2222\n1111"), difficulty: "easy", seed: 9 }).toReplay();
+
+test("a ghost keeps step through pauses and lost lives, and changes nothing in the player's game", async ({ open }) => {
+  const page = await open(gameWith('muted ghost="rival"', ""), { routes: { "/rival": JSON.stringify(RIVAL) } });
+  await page.start();
+  async function assertInStep() {
+    const { tick, score } = await page.state();
+    const ghost = resumeGame(RIVAL, { tick }).state;
+    assert.equal((await page.text(".best")).replace("−", "-").replace("+", ""), `Ghost ${score - ghost.score}`);
+    return ghost;
+  }
+  await page.mouse.click(...await page.point(50));
+  await page.run(0.2);
+  await page.mouse.move(...await page.point(2));
+  await page.runUntil(({ lives }) => lives === 2);
+  await assertInStep();
+  await page.keys("p");
+  await page.run(3);
+  await page.keys("p");
+  await page.run(6);
+  const { score, paddle } = await assertInStep();
+  assert.ok(score > 0 && paddle.x > 25);
+  const [, green] = await page.pixel(paddle.x, 92);
+  assert.ok(green > (await page.pixel(paddle.x, 90))[1] + 20, "its paddle is drawn");
+  await page.playToTheEnd();
+  assert.match(await page.text(".over"), new RegExp(`Still to beat: ${RIVAL.result.score}`));
+  const [{ replay }] = await page.heard("game-over");
+  assert.deepEqual([verifyReplay(replay).ok, replay.seed, replay.difficulty, replay.levels], [
+    true,
+    9,
+    "easy",
+    RIVAL.levels,
+  ]);
+});
+
+test("a replay file opens from the menu and by a drop, but not over a game, and another file gets a message", async ({ open }) => {
+  using folder = scratchFolder({ "a.replay.json": formatReplay(RIVAL), "notes.txt": "hello" });
+  const page = await open(gameWith("muted"));
+  const session = await page.createCDPSession();
+  async function drop(name) {
+    const [x, y] = await page.point(50, 10);
+    const data = { items: [], files: [folder.path(name)], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x, y, data });
+    }
+  }
+  await page.press("Scores");
+  const [chooser] = await Promise.all([page.waitForFileChooser(), page.press("Open a replay")]);
+  await chooser.accept([folder.path("a.replay.json")]);
+  await page.until(() => game.state.seed === 9);
+  await page.press("Back");
+  assert.equal(await page.screen(), "Scores");
+  await drop("notes.txt");
+  assert.match(await page.until(() => $("[role=alert]")?.textContent), /notes\.txt.*not JSON/);
+  await drop("a.replay.json");
+  await page.until(() => $(".viewer") && !$("[role=alert]"));
+  await page.start();
+  await drop("a.replay.json");
+  assert.match(await page.until(() => $("[role=alert]")?.textContent), /Finish or quit/);
+  assert.equal(await page.phase(), "paused");
+});
+
+test("breakout play opens a replay in the viewer, and starts at --level", async ({ tab }) => {
+  using folder = scratchFolder({ "a.replay.json": formatReplay(RIVAL) });
+  await using viewer = await startPlay(["a.replay.json"], { cwd: folder.root });
+  await (await tab(viewer.url)).until(() => $(".viewer") && game.state.seed === 9);
+  await using practice = await startPlay(["--level", "12", "--rules", "1"], { cwd: folder.root });
+  await (await tab(practice.url)).until(() => game.state.level === 12 && game.state.rules === 1 && game.links);
+});
