@@ -15,6 +15,7 @@ import {
   type Replay,
 } from "../mod.ts";
 import everything from "../tests/fixtures/everything.txt" with { type: "text" };
+import everything2 from "../tests/fixtures/everything-2.txt" with { type: "text" };
 
 const rules = LATEST_RULES;
 const CHEATS: Readonly<Record<number, Input["cheat"]>> = { 900: "life", 1500: "reset", 2400: "next", 3600: 3 };
@@ -45,6 +46,9 @@ const games = {
   "shuffle": autoplay({ rules, mode: "shuffle", seed }).toReplay(),
   "survival": withTrace(autoplay({ rules, mode: "survival", difficulty: "hard", seed }, 45).toReplay()),
   "everything": withTrace(play({ levels: parseLevels(everything).levels, seed }, greedily)),
+  "everything-2": play({ levels: parseLevels(everything2).levels, seed }, greedily),
+  "run": autoplay({ rules, mode: "run", seed }).toReplay(),
+  "daily": withTrace(autoplay({ rules, mode: "daily", seed: 20270131 }, 30).toReplay()),
   "keys-and-cheats": withTrace(play({ mode: "invasion", difficulty: "hard", seed }, byKeys)),
 };
 for (const [name, replay] of Object.entries(games)) await writeReplay(join(folder, `${name}.replay.json`), replay);

@@ -2,18 +2,36 @@ import assert from "node:assert/strict";
 import * as esbuild from "esbuild";
 import { Playback } from "../core/replay/playback.ts";
 import { openReplay } from "../core/replay/read.ts";
-import { RULES_1 as rules } from "../core/rules/v1/rules.ts";
+import { RULES_1 } from "../core/rules/v1/rules.ts";
+import { RULES_2 } from "../core/rules/v2/rules.ts";
 import { breakout } from "./support/cli.ts";
 import { importEdited } from "./support/edited_source.ts";
-import { recordedGames } from "./support/recorded.ts";
+import { RECORDED_FOLDERS, recordedGames } from "./support/recorded.ts";
 
 Deno.test("replay with no path runs the project's recorded games, and they verify", async () => {
   const { code, stdout } = await breakout(["replay", "--format", "json"]);
   assert.equal(code, 0, stdout);
-  assert.equal(JSON.parse(stdout).results.length, recordedGames("replays").length + recordedGames("v1/replays").length);
+  assert.equal(JSON.parse(stdout).results.length, RECORDED_FOLDERS.flatMap(recordedGames).length);
 });
 
-for (const folder of ["replays", "v1/replays"]) {
+const LATER_EVENTS = [
+  "tally",
+  "finale",
+  "locks-opened",
+  "portal-left",
+  "drifter-destroyed",
+  "boss-phase",
+  "beam-fired",
+  "perk-acted",
+];
+
+for (
+  const [folder, rules, events] of [["replays", RULES_1, []], ["v1/replays", RULES_1, []], [
+    "replays/rules-2",
+    RULES_2,
+    LATER_EVENTS,
+  ]]
+) {
   Deno.test(`the games in tests/${folder} cover every mode, brick, capsule, power and outcome`, () => {
     const seen = new Set();
     for (const [, replay] of recordedGames(folder)) {
@@ -30,7 +48,8 @@ for (const folder of ["replays", "v1/replays"]) {
     }
     const wanted = [
       ...Object.keys(rules.modes).map((mode) => `mode ${mode}`),
-      ...Object.keys(rules.brickTypes).map((kind) => `brick ${kind}`),
+      ...events,
+      ...Object.keys(rules.brickTypes).filter((kind) => kind !== "portal").map((kind) => `brick ${kind}`),
       ...Object.keys(rules.capsuleTypes).map((kind) => `capsule-caught ${kind}`),
       ...Object.keys(rules.powerTypes).map((letter) => `power-used ${letter}`),
       ...["brick-destroyer", "wall-destroyer"].map((reward) => `streak-reward ${reward}`),

@@ -20,11 +20,12 @@ import { Surface } from "./controllers/surface.ts";
 import { Controls } from "./controls.ts";
 import { matchOf } from "./flow.ts";
 import type { GameHost } from "./host.ts";
-import type { Keeper } from "./keeping/keeper.ts";
 import { GAMEPAD, SOUND, WHOLE_GAME } from "./loading/parts.ts";
 import { withWholeGame } from "./loading/with_whole_game.ts";
 import { connectKeyboard, connectPointers, type InputParts, type PlayerMoves, playerMoves } from "./player_input.ts";
 import { Settings } from "./settings.ts";
+
+type Keeper = InstanceType<NonNullable<typeof WHOLE_GAME.module>["Keeper"]>;
 
 /** What the views read and act on. */
 export interface App {

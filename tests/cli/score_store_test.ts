@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createRandom, nextFraction } from "../../core/math/random.ts";
-import { addScore, boardFor, createScoreTable, formatScores, parseScores, topScores } from "../../mod.ts";
+import { addScore, boardFor, createScoreTable, formatScores, LATEST_RULES, parseScores, topScores } from "../../mod.ts";
 import { botGame, levelsOf, SEED } from "../core/replay/samples.ts";
 import { CLI_ARGS, run } from "../support/cli.ts";
 import { assertExit, gameServer, listen, post, session } from "./session.ts";
@@ -35,7 +35,7 @@ Deno.test("50 writers at once, command and server mixed, lose no entry of the to
   ]];
   const writers = Array.from({ length: 50 }, (_, index) => {
     const [mode, difficulty] = boards[Math.min(4, Math.floor(index / 9))];
-    const replay = index % 2 ? botGame({ mode, difficulty, seed: index }) : undefined;
+    const replay = index % 2 ? botGame({ rules: LATEST_RULES, mode, difficulty, seed: index }) : undefined;
     return { mode, difficulty, replay, name: `P${index}`, score: replay?.result.score ?? index * 10 };
   });
   const commands = writers.filter(({ replay }) => !replay).map(({ name, score, mode, difficulty }) => {

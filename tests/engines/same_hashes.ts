@@ -3,10 +3,15 @@ import assert from "node:assert/strict";
 import * as esbuild from "esbuild";
 import { launchChrome, launchFirefox } from "../../scripts/browser.ts";
 import { bundleToText, ROOT } from "../../scripts/esbuild_setup.ts";
-import { run, scratchFolder } from "../support/cli.ts";
-import { recordedGames } from "../support/recorded.ts";
+import { breakout, run, scratchFolder } from "../support/cli.ts";
+import { RECORDED_FOLDERS, recordedGames } from "../support/recorded.ts";
 
-const games = [...recordedGames("replays"), ...recordedGames("v1/replays")];
+using folder = scratchFolder();
+await breakout(["record", "--mode", "run", "--seed", "99", "--out", folder.path("run.replay.json")]);
+const games = [...RECORDED_FOLDERS.flatMap(recordedGames), [
+  "a run from the command",
+  JSON.parse(folder.read("run.replay.json")),
+]];
 
 const PROGRAM = `
 import { verifyReplay } from "./mod.ts";
@@ -16,7 +21,7 @@ globalThis.answer = JSON.stringify({
     const { ok, hash } = verifyReplay(replay);
     return [name, ok, hash];
   }),
-  fresh: ["campaign", "invasion", "shuffle"].map((mode) => autoplay({ mode, seed: 99 }, 120).toReplay()),
+  fresh: [[1, "campaign"], [1, "invasion"], [1, "shuffle"], [2, "campaign"], [2, "run"]].map(([rules, mode]) => autoplay({ rules, mode, seed: 99 }, 120).toReplay()),
 });`;
 
 async function inShell(code, command, ...args) {

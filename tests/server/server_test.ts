@@ -213,7 +213,10 @@ Deno.test("another request is answered while a long replay is being verified", a
 
 /** Runs a submission's checks to their end, and counts the slices that they took. */
 function slicesOf(replay) {
-  const job = checkSubmission(new TextEncoder().encode(JSON.stringify({ name: "Eve", replay })), levelsOf());
+  const job = checkSubmission(
+    new TextEncoder().encode(JSON.stringify({ name: "Eve", replay })),
+    new Map([[1, levelsOf()]]),
+  );
   let slices = 0;
   try {
     while (!job.next().done) slices++;

@@ -28,7 +28,7 @@ export async function walkMainPath(browser) {
   await page.press("Play");
   await page.untilPhase("playing");
 
-  await page.mouse.click(...await page.point(40));
+  await page.mouse.click(...await page.point(40, 40));
   await page.runUntil((state) => state.power);
   const before = await page.state();
   assert.ok(before.score > 0);

@@ -7,3 +7,5 @@ export function recordedGames(folder) {
   return names.filter((name) => name.endsWith(".replay.json"))
     .map((name) => [`${folder}/${name}`, JSON.parse(Deno.readTextFileSync(join(ROOT, "tests", folder, name)))]);
 }
+
+export const RECORDED_FOLDERS = ["replays", "replays/rules-2", "v1/replays"];

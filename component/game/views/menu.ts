@@ -115,11 +115,15 @@ export function menu(app: App): TemplateResult {
     ]);
   }
   const { mode, rules } = content.plan;
+  // Whoever has a game to continue knows the rules, and the menu has more to say.
+  const isReturning = app.keeper.made?.resumable.fitting !== undefined;
   const only = rules.modes[mode].difficulty;
   const body = scroller(html`
     ${linkNote(app)} ${saveNote(app)}
-    <slot name="splash"><p class="rules">${say.find(`mode.${mode}.rules`) ?? say("rules")}</p></slot>
-    <p class="small">${say("controls")}</p>
+    <slot name="splash">${isReturning
+      ? nothing
+      : html`<p class="rules">${say.find(`mode.${mode}.rules`) ?? say("rules")}</p>`}</slot>
+    ${isReturning ? nothing : html`<p class="small">${say("controls")}</p>`}
     <div class="choices">
       ${nameBox(app)} ${choice(app, "mode", modesOn(rules))} ${choice(app, "difficulty", only ? [only] : DIFFICULTIES)}
     </div>

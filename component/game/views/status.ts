@@ -65,8 +65,6 @@ function chip(name: string, badge: unknown, text: unknown): TemplateResult {
 function chips({ say }: App, { state: { streak, effects, damage, combo, finale }, setup: { rules } }: Show): unknown[] {
   const wallsNext = streak?.wallDestroyerAt && streak.wallDestroyerAt < streak.destroyerAt;
   return [
-    combo > 1 ? chip(say("combo"), icon("fireball"), `×${combo}`) : "",
-    finale ? html`<li>${icon("through")}${say("finale")}</li>` : "",
     streak && chip(
       say(wallsNext ? "streak.wall-destroyer" : "streak.brick-destroyer"),
       icon(wallsNext ? "burst" : "streak"),
@@ -80,6 +78,9 @@ function chips({ say }: App, { state: { streak, effects, damage, combo, finale }
         say("seconds", Math.ceil(ticksLeft / TICKS_PER_SECOND)),
       )
     ),
+    // The field shows these too, so they are the first to go where the room runs out.
+    combo > 1 ? chip(say("combo"), icon("fireball"), `×${combo}`) : "",
+    finale ? html`<li>${icon("through")}${say("finale")}</li>` : "",
   ];
 }
 

@@ -156,7 +156,7 @@ test("the table and the rank are fresh each time the result opens", async ({ ope
   await page.win();
   await untilScreen(page, /Number 2/);
   await page.press("Watch");
-  server.add("New", 500);
+  server.add("New", 7000);
   await page.press("Back");
   await untilScreen(page, /Number 3.*New/);
 });

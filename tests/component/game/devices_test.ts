@@ -1,5 +1,6 @@
 // No input device blocks another.
 import assert from "node:assert/strict";
+import { game } from "../../core/random_games.ts";
 import { fingersOn, PHONE, PHONE_ON_ITS_SIDE, plugInPad, pushPad, WIDE } from "../../support/devices.ts";
 import { assertNear, browserTests, gameWith, ONE_BRICK } from "../../support/page.ts";
 
@@ -112,11 +113,11 @@ test("a gamepad works the menus", async ({ open }) => {
   await page.focus("breakout-game");
   await pushPad(page, "down");
   assert.deepEqual(await focused(), ["Play", "solid"]);
-  await pushPad(page, "right", "a", "down");
+  await pushPad(page, "right", "right", "right", "right", "right", "a", "down");
   assert.deepEqual([await page.screen(), await page.evaluate(() => $(".scroll").scrollTop > 0)], ["About", true]);
   await pushPad(page, "b", "up", "up", "right", "down", "a");
   assert.deepEqual([await page.phase(), (await page.state()).difficulty], ["playing", "hard"]);
-  await pushPad(page, "start", "down", "right", "a");
+  await pushPad(page, "start", "down", "right", "right", "a");
   assert.equal(await page.screen(), "Quit this game?");
   await pushPad(page, "b");
   assert.equal(await page.screen(), "Paused");

@@ -44,7 +44,8 @@ test("each world has its own backdrop, far dimmer than the ball, and obeys the p
       ";",
     ),
   });
-  for (const { mean } of await skiesOf()) assert.ok(mean[0] < 8 && mean[1] < 8 && mean[2] > 60, String(mean));
+  // Stars and shafts of light turn white on so dark a sky, and add a little.
+  for (const { mean } of await skiesOf()) assert.ok(mean[0] < 12 && mean[1] < 12 && mean[2] > 60, String(mean));
 });
 
 test("a level's hint is shown as text, and its tally follows it", async ({ open }) => {

@@ -71,7 +71,7 @@ function sharedPaths(one, other, path) {
 }
 
 Deno.test("at no point of the recorded games does a clone share anything that can change", () => {
-  for (const [name, replay] of recordedGames("replays")) {
+  for (const [name, replay] of ["replays", "replays/rules-2"].flatMap(recordedGames)) {
     const { setup, inputs } = openReplay(replay);
     const world = createWorld(setup);
     for (const input of inputs) {

@@ -55,9 +55,12 @@ Deno.test("the stored form is a version, and zlib of the fields by place", async
 
 Deno.test("a link that is cut short anywhere says so", async () => {
   const text = await formatLink({ ...CHALLENGE, levels: clean("1221") });
-  // The last six characters are the checksum, which some runtimes do without.
-  for (let length = 0; length < text.length - 7; length++) {
-    assert.match(await errorOf(text.slice(0, length)), /damaged or cut short/, `${length}`);
+  for (let length = 0; length < text.length; length++) {
+    const { ok, link, error } = await parseLink(text.slice(0, length));
+    // Some runtimes do without the stream's last bytes, which hold none of the content.
+    if (ok) assert.deepEqual(link, (await parseLink(text)).link);
+    else assert.match(error, /damaged or cut short/);
+    assert.ok(!ok || length > text.length - 12);
   }
 });
 
