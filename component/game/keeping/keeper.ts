@@ -53,7 +53,7 @@ export class Keeper extends Controller<GameHost> {
 
   get browsedSetup(): Setup | undefined {
     const { browsed } = this;
-    if (!browsed || this.#app.session.flow.screen !== "scores") return;
+    if (!browsed || this.#app.session.flow.screen !== "scores") return undefined;
     if (this.#browsedSetup?.of !== browsed) {
       this.#browsedSetup = {
         of: browsed,
