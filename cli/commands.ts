@@ -1,6 +1,7 @@
 import type { Command } from "./arguments.ts";
 import { convert } from "./commands/convert.ts";
 import { lint } from "./commands/lint.ts";
+import { page } from "./commands/page.ts";
 import { play } from "./commands/play.ts";
 import { record } from "./commands/record.ts";
 import { replay } from "./commands/replay.ts";
@@ -10,12 +11,15 @@ import { scoresImport } from "./commands/scores_import.ts";
 import { scoresList } from "./commands/scores_list.ts";
 import { scoresClear, scoresRemove } from "./commands/scores_remove.ts";
 import { show } from "./commands/show.ts";
+import { simulateCommand } from "./commands/simulate.ts";
 
 export const COMMANDS: readonly Command[] = [
   play,
   lint,
   show,
   convert,
+  page,
+  simulateCommand,
   record,
   replay,
   scoresList,

@@ -17,6 +17,10 @@ export function ownPath(path: string): string {
   return near.startsWith("..") || isAbsolute(near) ? absolute : near || ".";
 }
 
+export function simulationWorker(): URL {
+  return new URL(isCheckout ? "simulate/worker.ts" : "worker.js", here);
+}
+
 async function isStale(bundle: string): Promise<boolean> {
   if (!exists(bundle)) return true;
   const changedAt = (path: string): number => Deno.statSync(path).mtime?.getTime() ?? 0;

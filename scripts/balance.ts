@@ -2,14 +2,13 @@
 import { reportBosses, reportLevels } from "./balance/levels.ts";
 import { reportRuns, reportWalls } from "./balance/runs.ts";
 import { reportSoak } from "./balance/soak.ts";
-import { reportStalls, reportWins } from "./balance/whole_games.ts";
+import { reportWins } from "./balance/whole_games.ts";
 
 const REPORTS = new Map(
   Object.entries({
     levels: reportLevels,
     bosses: reportBosses,
     wins: reportWins,
-    stalls: reportStalls,
     soak: reportSoak,
     runs: reportRuns,
     walls: reportWalls,
@@ -21,4 +20,4 @@ if (!report || (seeds !== undefined && !/^[1-9]\d*$/.test(seeds))) {
   console.error(`Usage: deno task balance [${[...REPORTS.keys()].join("|")}] [SEEDS]`);
   Deno.exit(2);
 }
-report(seeds === undefined ? undefined : Number(seeds));
+await report(seeds === undefined ? undefined : Number(seeds));

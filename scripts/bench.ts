@@ -6,6 +6,7 @@ import { benchGhost } from "./bench/ghost.ts";
 import { benchLargeFiles } from "./bench/large_files.ts";
 import { benchLint } from "./bench/lint.ts";
 import { benchServer } from "./bench/server.ts";
+import { benchSimulate } from "./bench/simulate.ts";
 import { benchVerify } from "./bench/verify.ts";
 
 const PARTS = new Map(
@@ -14,6 +15,7 @@ const PARTS = new Map(
     clone: benchClone,
     lint: benchLint,
     files: benchLargeFiles,
+    simulate: benchSimulate,
     server: benchServer,
     frames: benchFrames,
     ghost: benchGhost,

@@ -26,6 +26,7 @@ await writeFile(dist("custom-elements.json"), manifestText());
 
 const command: esbuild.BuildOptions = { ...COMMON, platform: "node", target: "esnext" };
 await esbuild.build({ ...command, entryPoints: ["cli.ts"], outfile: dist("bin/cli.js") });
+await esbuild.build({ ...command, entryPoints: ["cli/simulate/worker.ts"], outfile: dist("bin/worker.js") });
 const banner = { js: "#!/usr/bin/env node" };
 await esbuild.build({ ...command, entryPoints: ["cli/launcher.ts"], outfile: dist("bin/breakout.js"), banner });
 await chmod(dist("bin/breakout.js"), 0o755);

@@ -1,6 +1,7 @@
 import type { Board, BoardId, Placing, ScoreEntry } from "../../core/scores/table.ts";
 import { minutesAndSeconds } from "../../core/text/wording.ts";
-import { harmless, paint, print, printJson, widthOf } from "../terminal.ts";
+import { harmless, paint, print, printJson } from "../terminal.ts";
+import { tableLines } from "./table.ts";
 
 export function describeBoard({ title, mode, difficulty, rules, set }: BoardId): string {
   return harmless(`${title} (${mode}, ${difficulty}, rules ${rules}, set ${set})`);
@@ -19,13 +20,7 @@ export function prettyBoard(board: Board): string {
       verified ? "verified" : "",
     ]),
   ];
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
-  const lines = rows.map((row) =>
-    row.map((cell, column) => {
-      const gap = " ".repeat(widths[column] - widthOf(cell));
-      return column === 1 || column > 4 ? cell + gap : gap + cell;
-    }).join("  ").trimEnd()
-  );
+  const lines = tableLines(rows, (column) => column === 1 || column > 4);
   return [paint("bold", describeBoard(board)), ...lines.map((line) => `  ${line}`)].join("\n");
 }
 

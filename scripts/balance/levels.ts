@@ -1,63 +1,22 @@
 // The campaign, a level at a time.
-import { autoplay } from "../../core/bot/autoplay.ts";
-import { type BotOptions, createBot } from "../../core/bot/bot.ts";
-import { TICKS_PER_SECOND } from "../../core/engine/field.ts";
-import { DIFFICULTIES, type Difficulty } from "../../core/engine/tuning.ts";
-import { createGame } from "../../core/game/create_game.ts";
+import type { Trial } from "../../core/bot/trial.ts";
+import { DIFFICULTIES } from "../../core/engine/tuning.ts";
 import { setupOf } from "../../core/game/setup.ts";
 import { type Level, MAX_LIVES } from "../../core/levels/level.ts";
+import { mean, percentile } from "../../core/math/statistics.ts";
 import { LATEST_RULES } from "../../core/rules/lookup.ts";
-import { markdownTable, mean, percentile } from "../statistics.ts";
-import { BEST, HUMAN_LIKE, seedsUpTo } from "./players.ts";
+import { markdownTable } from "../markdown_table.ts";
+import { medianOf, trialsOf } from "./trials.ts";
 
 const CAMPAIGN = setupOf({ rules: LATEST_RULES }).levels;
-const LAST_BRICKS = 5;
 
-interface Played {
-  readonly seconds: number;
-  readonly lastSeconds: number;
-  readonly lost: number;
-  readonly score: number;
-  readonly stars: number;
-  readonly won: boolean;
-}
-
-/** With lives to spare, so that only a descent can end the attempt early. */
-function playLevel(level: Level, player: BotOptions, difficulty: Difficulty, seed: number): Played {
-  const { state, step } = createGame({
-    rules: LATEST_RULES,
-    levels: [{ ...level, lives: MAX_LIVES }],
-    difficulty,
-    seed,
-  });
-  const bot = createBot({ ...player, seed });
-  let [lost, lastTicks] = [0, 0];
-  while (state.outcome === "unfinished") {
-    if (state.bricksLeft > 0 && state.bricksLeft <= LAST_BRICKS) lastTicks++;
-    lost += step(bot.input(state)).filter((event) => event.type === "life-lost").length;
-  }
-  const [seconds, lastSeconds] = [state.tick, lastTicks].map((ticks) => ticks / TICKS_PER_SECOND);
-  return {
-    seconds,
-    lastSeconds,
-    lost,
-    score: state.score,
-    stars: state.tally?.stars ?? 0,
-    won: state.outcome === "won",
-  };
-}
-
-function medianOf(games: readonly Played[], key: "seconds" | "score"): number {
-  return percentile(games.map((game) => game[key]), 50);
-}
-
-function meanOf(games: readonly Played[], key: "seconds" | "lastSeconds" | "lost" | "stars"): number {
+function meanOf(games: readonly Trial[], key: "seconds" | "lastBricksSeconds" | "livesLost" | "stars"): number {
   return mean(games.map((game) => game[key]));
 }
 
 interface Measured {
   readonly level: Level;
-  readonly games: readonly Played[];
+  readonly games: readonly Trial[];
   /** The best bot's median score over the human-like one's. */
   readonly edge: number;
 }
@@ -68,21 +27,23 @@ function rowOf(name: string, levels: readonly Measured[]): string[] {
   return [
     name,
     [...new Set([Math.min(...medians), Math.max(...medians)])].join(" to "),
-    `${(100 * meanOf(games, "lastSeconds") / meanOf(games, "seconds")).toFixed(1)}%`,
-    meanOf(games, "lost").toFixed(2),
-    Math.max(...levels.filter(({ level }) => !level.boss).map(({ games }) => meanOf(games, "lost")), 0).toFixed(2),
+    `${(100 * meanOf(games, "lastBricksSeconds") / meanOf(games, "seconds")).toFixed(1)}%`,
+    meanOf(games, "livesLost").toFixed(2),
+    Math.max(...levels.filter(({ level }) => !level.boss).map(({ games }) => meanOf(games, "livesLost")), 0).toFixed(2),
     meanOf(games, "stars").toFixed(1),
     percentile(levels.map(({ edge }) => edge), 50).toFixed(2),
   ];
 }
 
-export function reportLevels(seeds = 100): void {
-  const measured = CAMPAIGN.map((level): Measured => {
-    const [games, best] = [HUMAN_LIKE, BEST].map((player) =>
-      seedsUpTo(seeds).map((seed) => playLevel(level, player, "medium", seed))
-    );
-    return { level, games, edge: medianOf(best, "score") / medianOf(games, "score") };
-  });
+export async function reportLevels(seeds = 100): Promise<void> {
+  // With lives to spare, only a descent can end an attempt early.
+  const options = CAMPAIGN.map((level) => ({ rules: LATEST_RULES, levels: [{ ...level, lives: MAX_LIVES }] }));
+  const [human, best] = await trialsOf({ bots: ["human", "best"], games: options, seeds });
+  const measured = CAMPAIGN.map((level, at): Measured => ({
+    level,
+    games: human[at],
+    edge: medianOf(best[at], "score") / medianOf(human[at], "score"),
+  }));
   const columns = ["median s", "last five", "lives lost", "most, boss aside", "stars", "best bot's score"];
   const worlds = [...Map.groupBy(measured, ({ level }) => level.theme!)];
   console.log(`The human-like bot on medium, over ${seeds} seeds\n`);
@@ -97,16 +58,13 @@ export function reportLevels(seeds = 100): void {
 }
 
 /** The best bot meets each boss with the usual three lives. */
-export function reportBosses(seeds = 30): void {
-  const rows = CAMPAIGN.filter(({ boss }) => boss).map((level) => [
-    level.name,
-    ...DIFFICULTIES.map((difficulty) => {
-      const games = seedsUpTo(seeds).map((seed) =>
-        autoplay({ rules: LATEST_RULES, levels: [level], difficulty, seed }).state
-      );
-      const times = games.filter(({ outcome }) => outcome === "won").map(({ tick }) => tick / TICKS_PER_SECOND);
-      return `${times.length} / ${Math.min(...times).toFixed(0)} s`;
-    }),
-  ]);
+export async function reportBosses(seeds = 30): Promise<void> {
+  const rows: string[][] = [];
+  for (const level of CAMPAIGN.filter(({ boss }) => boss)) {
+    const games = DIFFICULTIES.map((difficulty) => ({ rules: LATEST_RULES, levels: [level], difficulty }));
+    const [byDifficulty] = await trialsOf({ bots: ["best"], games, seeds });
+    const times = byDifficulty.map((trials) => trials.filter(({ won }) => won).map(({ seconds }) => seconds));
+    rows.push([level.name, ...times.map((won) => `${won.length} / ${Math.min(...won).toFixed(0)} s`)]);
+  }
   console.log(`Wins of ${seeds} / the quickest\n\n${markdownTable(["boss", ...DIFFICULTIES], rows)}`);
 }

@@ -1,48 +1,25 @@
 // The best bot plays whole games.
-import { createBot } from "../../core/bot/bot.ts";
-import { TICKS_PER_SECOND } from "../../core/engine/field.ts";
-import { DIFFICULTIES, type Difficulty } from "../../core/engine/tuning.ts";
-import { createGame } from "../../core/game/create_game.ts";
+import type { Trial } from "../../core/bot/trial.ts";
+import { DIFFICULTIES } from "../../core/engine/tuning.ts";
 import { LATEST_RULES } from "../../core/rules/lookup.ts";
 import type { ModeName } from "../../core/rules/names.ts";
-import { markdownTable } from "../statistics.ts";
-import { seedsUpTo } from "./players.ts";
+import { markdownTable } from "../markdown_table.ts";
+import { trialsOf } from "./trials.ts";
 
 const MODES_WITH_AN_END: ModeName[] = ["campaign", "invasion", "shuffle"];
+const MOST_HOURS = 2;
 
-const STALL_SECONDS = 30;
-
-function playBest(mode: ModeName, difficulty: Difficulty, seed: number): { won: boolean; lull: number; where: string } {
-  const { state, step } = createGame({ rules: LATEST_RULES, mode, difficulty, seed });
-  const bot = createBot({ seed });
-  let [last, lull, where] = [0, 0, ""];
-  while (state.outcome === "unfinished") {
-    const { level, bricksLeft } = state;
-    const events = step(bot.input(state));
-    if (!events.some(({ type }) => type === "brick-destroyed" || type === "boss-hit" || type === "game-over")) continue;
-    if (state.tick - last > lull) {
-      lull = state.tick - last;
-      where = `${mode}, ${difficulty}, seed ${seed}: level ${level} with ${bricksLeft} bricks left, from tick ${last}`;
-    }
-    last = state.tick;
+export async function reportWins(seeds = 5): Promise<void> {
+  const rows: string[][] = [];
+  for (const mode of MODES_WITH_AN_END) {
+    const games = DIFFICULTIES.map((difficulty) => ({ rules: LATEST_RULES, mode, difficulty }));
+    const [byDifficulty] = await trialsOf({ bots: ["best"], games, seeds, mostSeconds: MOST_HOURS * 3600 });
+    const cellOf = (trials: Trial[]): string =>
+      `${trials.filter(({ won }) => won).length} / ${
+        Math.max(...trials.map(({ longestLull }) => longestLull)).toFixed(0)
+      } s`;
+    rows.push([mode, ...byDifficulty.map(cellOf)]);
   }
-  return { won: state.outcome === "won", lull: lull / TICKS_PER_SECOND, where };
-}
-
-export function reportWins(seeds = 10): void {
-  const rows = MODES_WITH_AN_END.map((mode) => [
-    mode,
-    ...DIFFICULTIES.map((difficulty) => seedsUpTo(seeds).filter((seed) => playBest(mode, difficulty, seed).won).length),
-  ]);
-  console.log(`Wins of the best bot, of ${seeds}\n\n${markdownTable(["mode", ...DIFFICULTIES], rows)}`);
-}
-
-export function reportStalls(seeds = 300): void {
-  const games = seedsUpTo(seeds)
-    .map((seed) => playBest(MODES_WITH_AN_END[seed % 3], DIFFICULTIES[Math.floor(seed / 3) % 3], seed))
-    .sort((one, other) => other.lull - one.lull);
-  const stalled = games.filter((game) => game.lull > STALL_SECONDS).length;
-  console.log(`${seeds} games ended, ${games.filter((game) => game.won).length} of them won.`);
-  console.log(`${stalled} went over ${STALL_SECONDS} s with no brick destroyed and no boss hurt. The longest lulls:`);
-  for (const { lull, where } of games.slice(0, 5)) console.log(`  ${lull.toFixed(1)} s in ${where}`);
+  console.log(`Wins of ${seeds} / the longest time with no brick destroyed and no boss hurt\n`);
+  console.log(markdownTable(["mode", ...DIFFICULTIES], rows));
 }

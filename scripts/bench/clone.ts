@@ -6,10 +6,11 @@ import { tick } from "../../core/engine/tick.ts";
 import { resumeGame } from "../../core/game/resume.ts";
 import { type GameOptions, setupOf } from "../../core/game/setup.ts";
 import { createRandom, nextFraction } from "../../core/math/random.ts";
+import { percentile } from "../../core/math/statistics.ts";
 import { Playback } from "../../core/replay/playback.ts";
 import { openReplay } from "../../core/replay/read.ts";
 import { Rerun } from "../../core/replay/rerun.ts";
-import { markdownTable, percentile } from "../statistics.ts";
+import { markdownTable } from "../markdown_table.ts";
 import { recordTrembling, wallOf } from "./games.ts";
 import { medianSeconds } from "./timing.ts";
 

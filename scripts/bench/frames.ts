@@ -1,8 +1,9 @@
 import type { BreakoutGame } from "../../component/define.ts";
 import { autoplay } from "../../core/bot/autoplay.ts";
+import { percentile } from "../../core/math/statistics.ts";
 import { formatReplay, parseLevels } from "../../mod.ts";
 import { launchChrome, pageWith, serve } from "../browser.ts";
-import { markdownTable, percentile } from "../statistics.ts";
+import { markdownTable } from "../markdown_table.ts";
 
 const FRAMES = 1500;
 /** Headers that give a page a clock which is fine enough. */

@@ -1,11 +1,12 @@
 import type { BreakoutGame } from "../../component/game/element.ts";
 import { autoplay } from "../../core/bot/autoplay.ts";
 import type { Bot } from "../../core/bot/bot.ts";
+import { mean, percentile } from "../../core/math/statistics.ts";
 import { formatReplay } from "../../core/replay/replay.ts";
 import { LATEST_RULES } from "../../core/rules/lookup.ts";
 import { launchChrome, pageWith, serve } from "../browser.ts";
 import { bundleToText } from "../esbuild_setup.ts";
-import { markdownTable, mean, percentile } from "../statistics.ts";
+import { markdownTable } from "../markdown_table.ts";
 import { ISOLATED } from "./frames.ts";
 
 const FRAMES = 1200;

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { MAX_FILE_BYTES, MAX_LEVELS } from "../../core/levels/level.ts";
 import { createRandom, pick } from "../../core/math/random.ts";
-import { markdownTable } from "../statistics.ts";
+import { markdownTable } from "../markdown_table.ts";
 import { peakMegabytes, spawnMeasured } from "./command.ts";
 
 const random = createRandom(1);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { MAX_FILE_BYTES } from "../../core/levels/level.ts";
 import { createRandom, pick } from "../../core/math/random.ts";
 import { ROOT } from "../esbuild_setup.ts";
-import { markdownTable } from "../statistics.ts";
+import { markdownTable } from "../markdown_table.ts";
 import { medianSeconds } from "./timing.ts";
 
 const LEVELS_PER_FILE = 3000;

@@ -7,12 +7,13 @@ import { createGame } from "../../core/game/create_game.ts";
 import { resumeGame } from "../../core/game/resume.ts";
 import type { GameOptions } from "../../core/game/setup.ts";
 import { parseLevels } from "../../core/levels/read/parse.ts";
+import { percentile } from "../../core/math/statistics.ts";
 import type { Replay } from "../../core/replay/replay.ts";
 import { boardFor } from "../../core/scores/board_for.ts";
 import { formatScores } from "../../core/scores/file.ts";
 import { createScoreTable } from "../../core/scores/table.ts";
 import { nextTurn } from "../../server/next_turn.ts";
-import { markdownTable, percentile } from "../statistics.ts";
+import { markdownTable } from "../markdown_table.ts";
 import { peakMegabytes, spawnMeasured } from "./command.ts";
 
 const CLIENTS = 8;

@@ -1,4 +1,4 @@
-import { percentile } from "../statistics.ts";
+import { percentile } from "../../core/math/statistics.ts";
 
 /** The median seconds of each job. They take turns, so that a busy moment slows them all alike. */
 export async function medianSeconds(jobs: readonly (() => unknown)[], rounds: number): Promise<number[]> {

@@ -1,5 +1,5 @@
 import { formatReplay, type GameOptions, type Replay, verifyReplay } from "../../mod.ts";
-import { markdownTable } from "../statistics.ts";
+import { markdownTable } from "../markdown_table.ts";
 import { recordTrembling, wallOf } from "./games.ts";
 import { stepPlanck } from "./planck_scene.ts";
 import { medianSeconds } from "./timing.ts";

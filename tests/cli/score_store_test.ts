@@ -52,7 +52,7 @@ Deno.test("50 writers at once, command and server mixed, lose no entry of the to
   const { table } = parseScores(user.read("highscores.json"));
   for (const [mode, difficulty] of boards) {
     const own = writers.filter((writer) => writer.mode === mode && writer.difficulty === difficulty);
-    const entries = topScores(table, boardFor({ mode, difficulty, levels: levelsOf() }));
+    const entries = topScores(table, boardFor({ rules: LATEST_RULES, mode, difficulty, levels: levelsOf() }));
     assert.deepEqual(
       entries.map(({ score }) => score),
       own.map(({ score }) => score).sort((a, b) => b - a).slice(0, 10),

@@ -39,6 +39,8 @@ const PROJECT = {
 
 async function checkCommand(cwd, command, browser) {
   assert.match(await succeed(cwd, command, "lint"), /50 levels in 50 files: 0 errors/);
+  assert.match(await succeed(cwd, command, "simulate", "level.txt", "--seeds", "2"), /2\/2/);
+  assert.match(await succeed(cwd, command, "page", "level.txt", "--out", "game.html"), /with 1 level/);
   await succeed(cwd, command, "record", "level.txt", "--out", "games/a.replay.json");
   assert.match(await succeed(cwd, command, "replay", "games"), /1 ok, 0 failed/);
   await succeed(cwd, command, "scores", "submit", "games/a.replay.json", "--name", "Ada");

@@ -1,0 +1,69 @@
+import type { Trial } from "../../core/bot/trial.ts";
+import { mean, percentile } from "../../core/math/statistics.ts";
+import { minutesAndSeconds } from "../../core/text/wording.ts";
+import { harmless, paint } from "../terminal.ts";
+import { tableLines } from "./table.ts";
+
+export interface LevelFigures {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+  readonly medianSeconds: number;
+  /** The mean of a game. */
+  readonly livesLost: number;
+  readonly medianScore: number;
+}
+
+export interface BotFigures {
+  readonly name: string;
+  readonly levels: readonly LevelFigures[];
+}
+
+function rounded(value: number): number {
+  return Number(value.toFixed(2));
+}
+
+export function figuresOf(name: string, trials: readonly Trial[]): LevelFigures {
+  return {
+    name,
+    games: trials.length,
+    wins: trials.filter(({ won }) => won).length,
+    medianSeconds: rounded(percentile(trials.map(({ seconds }) => seconds), 50)),
+    livesLost: rounded(mean(trials.map(({ livesLost }) => livesLost))),
+    medianScore: percentile(trials.map(({ score }) => score), 50),
+  };
+}
+
+function block(title: string, rows: readonly string[][]): string {
+  return [paint("bold", harmless(title)), ...tableLines(rows, (column) => column === 1).map((line) => `  ${line}`)]
+    .join("\n");
+}
+
+function levelsBlock({ name, levels }: BotFigures): string {
+  const rows = levels.map(({ name, games, wins, medianSeconds, livesLost, medianScore }, at) => [
+    String(at + 1),
+    harmless(name.slice(0, 40)),
+    `${wins}/${games}`,
+    minutesAndSeconds(medianSeconds),
+    livesLost.toFixed(2),
+    String(medianScore),
+  ]);
+  return block(name, [["#", "level", "wins", "median time", "lives lost", "median score"], ...rows]);
+}
+
+/** By wins, and then by the sum of the median scores. */
+function tournamentBlock(bots: readonly BotFigures[]): string {
+  const totals = bots.map(({ name, levels }) => {
+    const sum = (key: "wins" | "games" | "medianScore"): number => levels.reduce((sum, level) => sum + level[key], 0);
+    return { name, wins: sum("wins"), games: sum("games"), score: sum("medianScore") };
+  }).sort((one, other) => other.wins - one.wins || other.score - one.score);
+  const rows = totals.map((
+    { name, wins, games, score },
+    at,
+  ) => [String(at + 1), harmless(name), `${wins}/${games}`, String(score)]);
+  return block("Tournament", [["#", "bot", "wins", "median scores"], ...rows]);
+}
+
+export function prettySimulation(bots: readonly BotFigures[]): string {
+  return [...bots.map(levelsBlock), ...bots.length > 1 ? [tournamentBlock(bots)] : []].join("\n\n");
+}
