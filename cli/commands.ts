@@ -1,5 +1,6 @@
 import type { Command } from "./arguments.ts";
 import { convert } from "./commands/convert.ts";
+import { edit } from "./commands/edit.ts";
 import { lint } from "./commands/lint.ts";
 import { page } from "./commands/page.ts";
 import { play } from "./commands/play.ts";
@@ -15,6 +16,7 @@ import { simulateCommand } from "./commands/simulate.ts";
 
 export const COMMANDS: readonly Command[] = [
   play,
+  edit,
   lint,
   show,
   convert,

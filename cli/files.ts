@@ -131,17 +131,18 @@ export function realTarget(path: string): string {
 }
 
 /** Writes a temporary file, syncs it and renames it, so that `path` is always either the old file or the new. */
-export function replaceFile(path: string, text: string, suffix = `.${Deno.pid}.tmp`): Promise<void> {
+export function replaceFile(path: string, content: string | Uint8Array, suffix = `.${Deno.pid}.tmp`): Promise<void> {
   return onFile("write", path, async () => {
     const old = exists(path) ? await Deno.stat(path) : undefined;
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
     // A device or a pipe must be written to, not replaced.
-    if (old && !old.isFile) return await Deno.writeTextFile(path, text);
+    if (old && !old.isFile) return await Deno.writeFile(path, bytes);
     const target = realTarget(path);
     const temporary = target + suffix;
     await Deno.mkdir(dirname(target), { recursive: true });
     try {
       if (exists(temporary)) await Deno.remove(temporary);
-      await Deno.writeTextFile(temporary, text, { createNew: true, mode: old?.mode ?? undefined });
+      await Deno.writeFile(temporary, bytes, { createNew: true, mode: old?.mode ?? undefined });
       await sync(temporary, { write: true });
       await Deno.rename(temporary, target);
     } catch (error) {

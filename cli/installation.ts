@@ -1,7 +1,7 @@
 // The files that come with the command, in a checkout or in the npm package.
 import { isAbsolute, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { CliError } from "./errors.ts";
+import { CliError, onFile } from "./errors.ts";
 import { exists, findFiles } from "./files.ts";
 import { inform } from "./terminal.ts";
 
@@ -32,10 +32,10 @@ async function isStale(bundle: string): Promise<boolean> {
   return false;
 }
 
-/** The element's bundle. A checkout builds it first where it is missing or out of date. */
-export async function elementBundle(): Promise<string> {
-  const bundle = ownPath("dist/breakout-game.js");
-  if (isCheckout && await isStale(bundle)) {
+/** A file of `dist/`. A checkout builds those first where they are missing or out of date. */
+export async function readBundle(name: string): Promise<string> {
+  const path = ownPath(`dist/${name}`);
+  if (isCheckout && await isStale(path)) {
     inform(exists(ownPath("node_modules")) ? "Building the game…" : "Fetching the tools, once, and building the game…");
     const build = new Deno.Command(Deno.execPath(), {
       args: ["task", "--quiet", "bundle"],
@@ -45,5 +45,5 @@ export async function elementBundle(): Promise<string> {
     });
     if (!(await build.output()).success) throw new CliError('cannot build the game: "deno task bundle" failed');
   }
-  return bundle;
+  return onFile("read", path, () => Deno.readTextFile(path));
 }

@@ -39,11 +39,6 @@ export function levelsIn(files: readonly LevelFile[]): Level[] {
   return files.flatMap((file) => file.levels.map(({ level }) => level));
 }
 
-/** Whether an error kept the reader from getting all that the file meant. */
-export function isMisread({ report }: LevelFile): boolean {
-  return report.diagnostics.some(({ severity, rule }) => severity === "error" && rule !== "nothing-to-break");
-}
-
 /** Shows what the reader guessed and what it refused, for the commands whose result is something else. */
 export function showDiagnostics(files: readonly LoadedFile[]): void {
   for (const { path, lines, report } of files) {

@@ -1,12 +1,11 @@
-// Registers the tag. Loading this twice, or on a server, does no harm.
+// The entry of `breakout-game/element`.
 import { BreakoutGame } from "./game/element.ts";
 import { BreakoutEventMap } from "./game/events.ts";
+import { register } from "./register.ts";
 
 export { type BreakoutEventMap, BreakoutGame };
 
-if (globalThis.customElements && !customElements.get("breakout-game")) {
-  customElements.define("breakout-game", BreakoutGame);
-}
+register("breakout-game", BreakoutGame);
 
 declare global {
   interface HTMLElementTagNameMap {

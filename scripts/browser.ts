@@ -1,6 +1,7 @@
 // A headless browser, and pages on the loopback address for it to open.
 import { join } from "node:path";
 import puppeteer, { type Browser } from "puppeteer-core";
+import { respond } from "../server/http.ts";
 import { findChrome, findOnPath, isRoot } from "./browser_setup.ts";
 import { ROOT } from "./esbuild_setup.ts";
 
@@ -36,10 +37,11 @@ const TYPES: Readonly<Record<string, string>> = {
   html: "text/html; charset=utf-8",
 };
 
-/** Serves the routes, and the built bundle at `/breakout-game.js`. */
+/** Serves the routes, and the built bundles at `/breakout-game.js` and `/breakout-editor.js`. */
 export function serve(routes: Readonly<Record<string, Route>>, headers: Readonly<Record<string, string>> = {}): Site {
   const all: Record<string, Route> = {
     "/breakout-game.js": Deno.readTextFileSync(join(ROOT, "dist/breakout-game.js")),
+    "/breakout-editor.js": () => respond(TYPES.js, Deno.readTextFileSync(join(ROOT, "dist/breakout-editor.js"))),
     ...routes,
   };
   const requests: string[] = [];

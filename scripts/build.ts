@@ -4,11 +4,12 @@ import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { autoplay } from "../core/bot/autoplay.ts";
 import { formatReplay } from "../mod.ts";
-import { ENTRIES, writeBundle, writeLibrary } from "./bundle.ts";
+import { ENTRIES, writeBundles, writeLibrary } from "./bundle.ts";
 import { writeDeclarations } from "./declarations.ts";
 import { DEMO_MANUAL, DEMO_REPLAY, demoPage } from "./demo_page.ts";
 import { COMMON, ROOT } from "./esbuild_setup.ts";
 import { manifestText } from "./manifest.ts";
+import editorReactTypes from "./react_jsx_editor.d.ts.txt" with { type: "text" };
 import reactTypes from "./react_jsx.d.ts.txt" with { type: "text" };
 
 function dist(path: string): string {
@@ -16,12 +17,13 @@ function dist(path: string): string {
 }
 
 for (const folder of ["bin", "types", "demo"]) await rm(dist(folder), { recursive: true, force: true });
-await writeBundle();
+await writeBundles();
 await writeLibrary();
 
 writeDeclarations(Object.values(ENTRIES));
 // Not part of the source, since Deno would want React installed to check it.
 await appendFile(dist("types/component/define.d.ts"), reactTypes);
+await appendFile(dist("types/component/define_editor.d.ts"), editorReactTypes);
 await writeFile(dist("custom-elements.json"), manifestText());
 
 const command: esbuild.BuildOptions = { ...COMMON, platform: "node", target: "esnext" };
@@ -34,7 +36,7 @@ await chmod(dist("bin/breakout.js"), 0o755);
 await mkdir(dist("demo"));
 await writeFile(dist("demo/index.html"), demoPage());
 await writeFile(dist(`demo/${DEMO_REPLAY}`), formatReplay(autoplay({ mode: "invasion" }).toReplay()));
-await copyFile(dist("breakout-game.js"), dist("demo/breakout-game.js"));
+for (const script of ["breakout-game.js", "breakout-editor.js"]) await copyFile(dist(script), dist(`demo/${script}`));
 // As text, since browsers download a file that ends in .md. The mark tells them that it is UTF-8.
 for (const page of Object.values(DEMO_MANUAL)) {
   await writeFile(dist(`demo/${page}.txt`), `\ufeff${await Deno.readTextFile(join(ROOT, "docs", page))}`);

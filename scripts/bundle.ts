@@ -10,7 +10,12 @@ import { bundleToText, COMMON, ROOT } from "./esbuild_setup.ts";
 const BANNER = "/*! breakout-game, MIT. Contains Lit, Copyright Google LLC, BSD-3-Clause. */\n" +
   "var{HTMLElement=class{},document={createTreeWalker(){}}}=globalThis;";
 
-export const ENTRIES = { mod: "mod.ts", testing: "core/testing.ts", element: "component/define.ts" };
+export const ENTRIES = {
+  mod: "mod.ts",
+  testing: "core/testing.ts",
+  element: "component/define.ts",
+  editor: "component/define_editor.ts",
+};
 
 /**
  * esbuild makes a chunk for each combination of parts that share some code, and many small files compress badly. If
@@ -31,19 +36,31 @@ export async function writeLibrary(): Promise<void> {
   const outdir = join(ROOT, "dist/lib");
   await rm(outdir, { recursive: true, force: true });
   const plugins = [partsFollowElement, ...COMMON.plugins!];
-  await esbuild.build({ ...COMMON, entryPoints: ENTRIES, outdir, plugins, splitting: true, external: ["lit"] });
+  await esbuild.build({
+    ...COMMON,
+    entryPoints: ENTRIES,
+    outdir,
+    plugins,
+    splitting: true,
+    external: ["lit", "lit/*"],
+  });
 }
 
-/** dist/breakout-game.js: the element with Lit, the levels, the art and the sound. */
-export async function writeBundle(): Promise<void> {
+async function writeBundle(name: string, entry: string): Promise<void> {
   const code = await bundleToText({
-    entryPoints: ["component/self_contained.ts"],
+    entryPoints: [entry],
     minify: true,
     legalComments: "none",
     banner: { js: BANNER },
   });
-  await replaceFile(join(ROOT, "dist/breakout-game.js"), code);
-  console.error(`dist/breakout-game.js: ${gzipSync(code).length} bytes gzipped`);
+  await replaceFile(join(ROOT, "dist", name), code);
+  console.error(`dist/${name}: ${gzipSync(code).length} bytes gzipped`);
 }
 
-if (import.meta.main) await Promise.all([writeBundle(), writeLibrary()]);
+/** The self-contained files: each element with Lit, the levels, the art and the sound. */
+export async function writeBundles(): Promise<void> {
+  await writeBundle("breakout-editor.js", ENTRIES.editor);
+  await writeBundle("breakout-game.js", "component/self_contained.ts");
+}
+
+if (import.meta.main) await Promise.all([writeBundles(), writeLibrary()]);

@@ -58,9 +58,13 @@ const EXAMPLES = [
 
 const SNIPPET = '<script type="module" src="breakout-game.js"></script>\n<breakout-game demo></breakout-game>';
 
+const EDITOR_SNIPPET =
+  '<script type="module" src="breakout-editor.js"></script>\n<breakout-editor links></breakout-editor>';
+
 /** The build puts these beside the page, so that they are there on any host. */
 export const DEMO_MANUAL = { "Embedding": "embedding.md", "Level files": "levels.md", "Playing": "playing.md" };
 const LINKS = [
+  ["The editor", "#editor"],
   ["The script", "breakout-game.js"],
   ...Object.entries(DEMO_MANUAL).map(([name, page]) => [name, `${page}.txt`]),
 ];
@@ -83,6 +87,7 @@ export function demoPage(): string {
   body { margin: 0; background: #0b0920; color: #f6f3ff; font: 17px/1.5 system-ui, sans-serif; }
   main { max-width: 1120px; margin: auto; padding: 0 16px; }
   section { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 420px), 1fr)); gap: 32px; align-items: center; margin: 48px 0 96px; }
+  #editor { display: block; }
   a { color: #ffc94d; }
   h1 { margin: 0; color: #ffc94d; font-size: 2.6em; line-height: 1.1; }
   pre { padding: 16px; white-space: pre-wrap; overflow-wrap: anywhere; border-radius: 12px; background: #1a1542; font-size: 14px; }
@@ -90,6 +95,7 @@ export function demoPage(): string {
   breakout-game p { margin: 0 0 0.4em; }
 </style>
 <script type="module" src="breakout-game.js"></script>
+<script type="module" src="breakout-editor.js"></script>
 <main>
 <section>
 <div><h1>Breakout for any page</h1><p>One script tag, six modes, your own levels.</p>${code(SNIPPET)}
@@ -97,6 +103,10 @@ export function demoPage(): string {
 <div><breakout-game demo links></breakout-game></div>
 </section>
 ${sections.join("\n")}
+<section id="editor">
+<div><h2>Make a level</h2><p>Paint it, play it, and pass it on as a link.</p>${code(EDITOR_SNIPPET)}</div>
+<breakout-editor links></breakout-editor>
+</section>
 </main>
 </html>
 `;

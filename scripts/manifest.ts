@@ -6,7 +6,8 @@ import { litPlugin } from "@custom-elements-manifest/analyzer/src/features/frame
 import { join } from "node:path";
 import { ROOT } from "./esbuild_setup.ts";
 
-const MODULE = "dist/lib/element.js";
+/** The source of each element, and the package's module that has it. */
+const MODULES = { game: "dist/lib/element.js", editor: "dist/lib/editor.js" };
 
 interface Named {
   readonly name: string;
@@ -22,21 +23,23 @@ interface ElementDeclaration extends Named {
   readonly cssProperties: readonly Named[];
 }
 
-export function describeElement(): ElementDeclaration {
-  const source = Deno.readTextFileSync(join(ROOT, "component/game/element.ts"));
-  const modules = [ts.createSourceFile(MODULE, source, ts.ScriptTarget.ESNext, true, ts.ScriptKind.TS)];
+export function describeElement(which: keyof typeof MODULES = "game"): ElementDeclaration {
+  const source = Deno.readTextFileSync(join(ROOT, `component/${which}/element.ts`));
+  const modules = [ts.createSourceFile(MODULES[which], source, ts.ScriptTarget.ESNext, true, ts.ScriptKind.TS)];
   const [element] = create({ modules, plugins: litPlugin() }).modules[0]
     .declarations as unknown as ElementDeclaration[];
   return { ...element, members: element.members.filter(({ name }) => !name.startsWith("#")) };
 }
 
 export function manifestText(): string {
-  const element = describeElement();
-  const declaration = { name: element.name, module: MODULE };
-  const exports = [
-    { kind: "js", name: element.name, declaration },
-    { kind: "custom-element-definition", name: element.tagName, declaration },
-  ];
-  const modules = [{ kind: "javascript-module", path: MODULE, declarations: [element], exports }];
+  const modules = Object.entries(MODULES).map(([which, path]) => {
+    const element = describeElement(which as keyof typeof MODULES);
+    const declaration = { name: element.name, module: path };
+    const exports = [
+      { kind: "js", name: element.name, declaration },
+      { kind: "custom-element-definition", name: element.tagName, declaration },
+    ];
+    return { kind: "javascript-module", path, declarations: [element], exports };
+  });
   return JSON.stringify({ schemaVersion: "1.0.0", modules }, null, 2) + "\n";
 }

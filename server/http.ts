@@ -14,7 +14,11 @@ export function respond(type: string, body: BodyInit): Response {
 }
 
 /** Stops reading as soon as the body passes `limit`, whatever length it declared. `reserve` hears of each piece. */
-export async function readBody(request: Request, limit: number, reserve: (bytes: number) => void): Promise<Uint8Array> {
+export async function readBody(
+  request: Request,
+  limit: number,
+  reserve?: (bytes: number) => void,
+): Promise<Uint8Array> {
   const tooLarge = new HttpError(413, `the request is over ${limit} bytes`);
   if (Number(request.headers.get("content-length")) > limit) throw tooLarge;
   const chunks: Uint8Array<ArrayBuffer>[] = [];
@@ -22,7 +26,7 @@ export async function readBody(request: Request, limit: number, reserve: (bytes:
   try {
     for await (const chunk of request.body ?? []) {
       if ((size += chunk.length) > limit) throw tooLarge;
-      reserve(chunk.length);
+      reserve?.(chunk.length);
       chunks.push(chunk);
     }
   } catch (error) {

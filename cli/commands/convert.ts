@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { basename, join } from "node:path";
 import { orThrow } from "../../core/data/errors.ts";
+import { isMisread } from "../../core/levels/edit/level_text.ts";
 import { MAX_FILE_BYTES } from "../../core/levels/level.ts";
 import { OuterLegend } from "../../core/levels/read/symbols.ts";
 import { formatLevels } from "../../core/levels/write.ts";
@@ -8,7 +9,7 @@ import { count, quote } from "../../core/text/wording.ts";
 import { type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
 import { exists, readBytes, replaceFile } from "../files.ts";
-import { isMisread, levelsIn, type LoadedFile, loadLevelFiles, showDiagnostics } from "../level_files.ts";
+import { levelsIn, type LoadedFile, loadLevelFiles, showDiagnostics } from "../level_files.ts";
 import { complain, harmless, inform, print, printJson } from "../terminal.ts";
 
 interface Conversion {

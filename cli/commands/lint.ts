@@ -1,14 +1,16 @@
 import type { Rules } from "../../core/engine/world.ts";
+import { fixAll } from "../../core/levels/edit/fixes.ts";
 import { isPlayable } from "../../core/levels/level.ts";
 import { createLinter } from "../../core/levels/lint/linter.ts";
 import { proveLevel } from "../../core/levels/lint/prove.ts";
 import type { Diagnostic } from "../../core/levels/read/diagnostics.ts";
 import { titleOf } from "../../core/levels/read/source.ts";
 import { LATEST_RULES } from "../../core/rules/lookup.ts";
+import { encodeLike, toText } from "../../core/text/decode.ts";
 import { count } from "../../core/text/wording.ts";
 import { type Command, formatFlag, RULES_FLAG } from "../arguments.ts";
-import { FINDINGS, FINE } from "../errors.ts";
-import { exists, FileVisitor } from "../files.ts";
+import { CliError, FINDINGS, FINE } from "../errors.ts";
+import { exists, FileVisitor, replaceFile, STANDARD_INPUT } from "../files.ts";
 import { chosenRules, shippedFolder } from "../game_options.ts";
 import { LEVEL_FILES, type LoadedFile, loadLevelFile } from "../level_files.ts";
 import { githubDiagnostic, prettyDiagnostic } from "../reporters/diagnostics.ts";
@@ -32,6 +34,18 @@ function prove({ path, levels, report }: LoadedFile, rules: Rules, tell: boolean
   });
 }
 
+/** Writes the file with its fixes, and gives the rules whose findings those were. */
+async function fixFile({ path, bytes, ...read }: LoadedFile): Promise<string[]> {
+  const text = toText(bytes);
+  const { file, rules } = fixAll({ ...read, text });
+  if (rules.length === 0) return rules;
+  if (Buffer.compare(encodeLike(bytes, text), bytes) !== 0) {
+    throw new CliError(`cannot fix ${path}: its encoding is damaged, so other bytes would change too`);
+  }
+  await replaceFile(path, encodeLike(bytes, file.text));
+  return rules;
+}
+
 export const lint: Command = {
   name: "lint",
   operands: "[PATH…]",
@@ -39,6 +53,7 @@ export const lint: Command = {
   about:
     'Checks level files or folders.\nWith no path it checks ./levels, or else the shipped levels. "-" is standard input.',
   flags: {
+    fix: { about: "apply the fixes that keep a level's meaning" },
     strict: { about: "fail on warnings too" },
     prove: { about: "have the bot play each level, and report its time" },
     rules: { ...RULES_FLAG, about: `the rules version that the bot plays (default: ${LATEST_RULES})` },
@@ -49,13 +64,23 @@ export const lint: Command = {
     const format = args.text("format") ?? "pretty";
     const rules = chosenRules(args);
     const paths = args.operands.length > 0 ? args.operands : [exists("levels") ? "levels" : shippedFolder(rules)];
+    if (args.has("fix") && (paths.includes(STANDARD_INPUT) || (args.operands.length === 0 && paths[0] !== "levels"))) {
+      throw new CliError("--fix rewrites files of your own: name them, or their folder");
+    }
     const check = createLinter();
+    const fixed: { path: string; rules: string[] }[] = [];
     const files: { path: string; levels: number }[] = [];
     const diagnostics: (Diagnostic & { path: string })[] = [];
     const proofs: Proof[] = [];
     const visitor = new FileVisitor(LEVEL_FILES);
     await visitor.visit(paths, async (found) => {
-      const file = await loadLevelFile(found);
+      let file = await loadLevelFile(found);
+      const mended = args.has("fix") ? await fixFile(file) : [];
+      if (mended.length > 0) {
+        fixed.push({ path: found, rules: mended });
+        if (format === "pretty") print(`${harmless(found)}: fixed ${mended.join(", ")}`);
+        file = await loadLevelFile(found);
+      }
       const { path } = file;
       check(file, path);
       if (args.has("prove")) proofs.push(...prove(file, rules, format === "pretty"));
@@ -71,8 +96,9 @@ export const lint: Command = {
       diagnostics.filter((d) => d.severity === level).length
     );
     const levels = files.reduce((sum, file) => sum + file.levels, 0);
-    if (format === "json") printJson({ files, diagnostics, ...args.has("prove") && { proofs } });
-    else if (files.length > 0) {
+    if (format === "json") {
+      printJson({ files, diagnostics, ...args.has("prove") && { proofs }, ...args.has("fix") && { fixed } });
+    } else if (files.length > 0) {
       print(
         `${count(levels, "level")} in ${count(files.length, "file")}: ${count(errors, "error")}, ${
           count(warnings, "warning")

@@ -3,9 +3,9 @@ import { type Level, MAX_CELLS, MAX_FILE_BYTES } from "../../core/levels/level.t
 import { formatLevels } from "../../core/levels/write.ts";
 import { count, quote } from "../../core/text/wording.ts";
 import type { Command } from "../arguments.ts";
-import { CliError, FINE, onFile } from "../errors.ts";
+import { CliError, FINE } from "../errors.ts";
 import { replaceFile } from "../files.ts";
-import { elementBundle } from "../installation.ts";
+import { readBundle } from "../installation.ts";
 import { loadLevelSet } from "../level_files.ts";
 import { escapeXml } from "../reporters/markup.ts";
 import { harmless, print } from "../terminal.ts";
@@ -77,8 +77,7 @@ export const page: Command = {
     if (!/\.html?$/i.test(out)) throw new CliError(`--out must end in .html, but is ${quote(out)}`);
     const language = languageOf(args.text("lang") ?? "en");
     const levels = await loadLevelSet(args.operands);
-    const bundlePath = await elementBundle();
-    const bundle = await onFile("read", bundlePath, () => Deno.readTextFile(bundlePath));
+    const bundle = await readBundle("breakout-game.js");
     const title = args.text("title") ?? levels?.[0].title ?? "Breakout";
     await replaceFile(out, pageHtml(title, language, bundle, levels ? textsOf(levels) : []));
     print(`Wrote ${harmless(out)}, with ${levels ? count(levels.length, "level") : "the campaign"}`);

@@ -1,6 +1,7 @@
+import { isMisread } from "../../core/levels/edit/level_text.ts";
 import { type Command, formatFlag } from "../arguments.ts";
 import { FINDINGS, FINE } from "../errors.ts";
-import { isMisread, levelsIn, loadLevelFiles, showDiagnostics } from "../level_files.ts";
+import { levelsIn, loadLevelFiles, showDiagnostics } from "../level_files.ts";
 import { levelsAsJson } from "../reporters/level_json.ts";
 import { contactSheet } from "../reporters/level_svg.ts";
 import { terminalPictures } from "../reporters/level_terminal.ts";

@@ -2,8 +2,8 @@
 import { HttpError, refusalOf, respond } from "../../server/http.ts";
 import type { ScoreEndpoint } from "../../server/score_endpoint.ts";
 import { causeOf } from "../errors.ts";
+import { admit, type Audience } from "../serving/guards.ts";
 import { complain, harmless, inform } from "../terminal.ts";
-import { admit, type Audience } from "./guards.ts";
 import { OpenPages } from "./open_pages.ts";
 import { PAGE_STYLE, type PageChoices, pageHtml, VIEWER_PAGE } from "./page.ts";
 import type { ServedLevels } from "./served_levels.ts";

@@ -23,3 +23,6 @@ export function numberOf(name: string, text: string, least: number, most: number
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new Fault("fault.number", name, least, most, quote(text));
 }
+
+/** The setter gets an attribute's own text, so that it can warn of a slip. */
+export const SWITCH = { type: Boolean, converter: (value: string | null): string | boolean => value ?? false };

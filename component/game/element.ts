@@ -5,7 +5,7 @@ import type { Replay } from "../../core/replay/replay.ts";
 import type { ModeName } from "../../core/rules/names.ts";
 import type { Labels } from "../locales/translate.ts";
 import { type App, createApp } from "./app.ts";
-import { isOn } from "./attributes.ts";
+import { isOn, SWITCH } from "./attributes.ts";
 import { dress } from "./dress.ts";
 import type { Phase } from "./flow.ts";
 import { cabinet, placeholder } from "./views/cabinet.ts";
@@ -15,9 +15,6 @@ import layout from "./styles/layout.css" with { type: "text" };
 import pages from "./styles/pages.css" with { type: "text" };
 import perks from "./styles/perks.css" with { type: "text" };
 import screens from "./styles/screens.css" with { type: "text" };
-
-/** The setter gets an attribute's own text, so that it can warn of a slip. */
-const SWITCH = { type: Boolean, converter: (value: string | null): string | boolean => value ?? false };
 
 /**
  * A game of Breakout.
@@ -106,6 +103,9 @@ export class BreakoutGame extends LitElement {
   declare scores: string | null | undefined;
   /** Texts that replace the English ones, by key. */
   declare labels: Labels | null | undefined;
+
+  /** @internal The editor is trying a level out, so nothing of the game is worth keeping. */
+  isTrial = false;
 
   #cheats = false;
   #demo = false;

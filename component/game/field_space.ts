@@ -2,14 +2,14 @@
 import { FIELD } from "../../core/engine/field.ts";
 import type { ControllerHost } from "./host.ts";
 
-export type Spot = Pick<MouseEvent, "clientX" | "clientY">;
+export type PointerPlace = Pick<MouseEvent, "clientX" | "clientY">;
 
-export function distanceBetween(one: Spot, other: Spot): number {
+export function distanceBetween(one: PointerPlace, other: PointerPlace): number {
   return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 }
 
 /** A spot's place across the field, in units. Measuring three corners finds it under any scale, rotation or skew. */
-export function fieldXOf(host: ControllerHost, { clientX, clientY }: Spot): number {
+export function fieldXOf(host: ControllerHost, { clientX, clientY }: PointerPlace): number {
   const [origin, right, down] = [...host.renderRoot.querySelectorAll(".corner")].map((corner) =>
     corner.getBoundingClientRect()
   );

@@ -1,5 +1,6 @@
 // What the element's parts know of it.
 import type { ReactiveElement } from "lit";
+import { LINK_PREFIX } from "../../core/links/prefix.ts";
 import type { Labels } from "../locales/translate.ts";
 
 /** All that a controller needs, so that each works on any Lit element. */
@@ -25,6 +26,7 @@ export interface GameHost extends ControllerHost {
   readonly demo: boolean;
   readonly locked: boolean;
   readonly links: boolean;
+  readonly isTrial: boolean;
   muted: boolean;
 }
 
@@ -56,4 +58,13 @@ export function padsOf(host: HTMLElement): Gamepad[] {
     // A permissions policy, or a page without HTTPS, forbids them.
     return [];
   }
+}
+
+export function inlineLevelsOf(host: HTMLElement): string[] {
+  return [...host.querySelectorAll('script[type="text/breakout-level"]')].map((script) => script.textContent);
+}
+
+/** The address of the host's page, with a link that `formatLink` has made. */
+export function addressWith(host: HTMLElement, link: string): string {
+  return windowOf(host).location.href.split("#")[0] + LINK_PREFIX + link;
 }

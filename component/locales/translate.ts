@@ -6,6 +6,7 @@ export type Labels = Readonly<Record<string, Phrase>>;
 
 export interface Translate {
   (key: TextKey, ...values: Value[]): string;
+  readonly language: string;
   /** The text under a key that is put together at run time, if there is one. */
   find(key: string): string | undefined;
   /** The same, with the English texts that come with a part of the game that is loaded later. */
@@ -37,6 +38,7 @@ export function translator(
     return phrase === undefined ? undefined : fillIn(phrase, values, language);
   }
   return Object.assign((key: TextKey, ...values: Value[]) => find(key, values)!, {
+    language,
     find,
     adding: (texts: Partial<Catalogue>) => translator(labels, { ...texts, ...catalogue }, language),
     nameOf: (group: string, kind: string) => find(`${group}.${kind}`) ?? kind,

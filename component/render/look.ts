@@ -37,3 +37,8 @@ export interface Look {
 
 /** Fills a small canvas of a screen. */
 export type Sample = (pen: Pen, look: Look) => void;
+
+export function isSameLook(one: Look, other: Look): boolean {
+  return one.rules === other.rules && one.world === other.world && one.art === other.art &&
+    Object.keys({ ...one.theme, ...other.theme }).every((name) => one.theme[name] === other.theme[name]);
+}

@@ -19,7 +19,9 @@ import { Tracks } from "./tracks.ts";
 import { WallLayer } from "./wall_layer.ts";
 
 /** The room around the field for the walls, in units. `layout.css` places the corner markers to match. */
-const MARGIN = 1.2;
+export const MARGIN = 1.2;
+/** Beyond this, more pixels cost more than they show. */
+export const MOST_PIXELS = 2400;
 const SHAKES: readonly GameEventType[] = ["blast", "bomb-hit", "boss-defeated", "life-lost"];
 
 function mix(from: number, to: number, share: number): number {

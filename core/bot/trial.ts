@@ -23,17 +23,12 @@ export interface Trial {
   readonly perks: readonly string[];
 }
 
-/** Plays until the game ends, or for `mostSeconds`. A bot's cheats are left out. */
-export function playTrial(
-  { state, step }: Game,
-  bot: Bot,
-  mostSeconds: number,
-  beforeTick?: (tick: number) => void,
-): Trial {
+/** Plays until the game ends, or for `mostSeconds`, and yields each tick before it. A bot's cheats are left out. */
+export function* runTrial({ state, step }: Game, bot: Bot, mostSeconds: number): Generator<number, Trial> {
   const perks: string[] = [];
   let [livesLost, played, lastBricks, lull, longestLull] = [0, 0, 0, 0, 0];
   for (let tick = 0; tick < toTicks(mostSeconds) && state.outcome === "unfinished"; tick++) {
-    beforeTick?.(tick);
+    yield tick;
     const { offer, bricksLeft } = state;
     if (!offer) played++;
     if (bricksLeft > 0 && bricksLeft <= LAST_BRICKS) lastBricks++;
@@ -55,4 +50,12 @@ export function playTrial(
     stars: state.tally?.stars ?? 0,
     perks,
   };
+}
+
+export function playTrial(game: Game, bot: Bot, mostSeconds: number, beforeTick?: (tick: number) => void): Trial {
+  for (const trial = runTrial(game, bot, mostSeconds);;) {
+    const { done, value } = trial.next();
+    if (done) return value;
+    beforeTick?.(value);
+  }
 }

@@ -119,3 +119,7 @@ export function gameplayKey(cell: Cell | null): string {
   const { kind, toughness, hits, power, drop, bonus, pair } = cell;
   return [kind, toughness, hits, power ?? pair, drop, bonus].join(":");
 }
+
+export function withoutDrop({ drop: _drop, bonus: _bonus, ...cell }: Cell): Cell {
+  return cell;
+}

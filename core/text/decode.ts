@@ -36,3 +36,22 @@ export function isBinary(text: string): boolean {
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|\r|\n/);
 }
+
+function utf16Bytes(text: string, isLittleEndian: boolean): Uint8Array {
+  const view = new DataView(new ArrayBuffer(text.length * 2));
+  for (let at = 0; at < text.length; at++) view.setUint16(at * 2, text.charCodeAt(at), isLittleEndian);
+  return new Uint8Array(view.buffer);
+}
+
+/** `text` in the encoding of `original`, byte-order mark included, or in UTF-8 if that encoding cannot hold it. */
+export function encodeLike(original: Uint8Array, text: string): Uint8Array {
+  const order = utf16Order(original);
+  const hasMark = order ? original[0] + original[1] === 0xff + 0xfe : original.slice(0, 3).join() === "239,187,191";
+  const marked = (hasMark ? "\ufeff" : "") + text;
+  if (order) return utf16Bytes(marked, order === "utf-16le");
+  const isUtf8 = new TextDecoder().decode(original) === decode(original);
+  const byteOf = (letter: string): number =>
+    WINDOWS_1252.includes(letter) ? 0x80 + WINDOWS_1252.indexOf(letter) : letter.charCodeAt(0);
+  const latin = isUtf8 ? undefined : Uint8Array.from(text, byteOf);
+  return latin && decode(latin) === text ? latin : new TextEncoder().encode(marked);
+}

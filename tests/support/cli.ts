@@ -36,12 +36,19 @@ export function breakout(args, options) {
   return run(Deno.execPath(), [...CLI_ARGS, ...args], options);
 }
 
-/** Starts `play` on a free port of the loopback address, until the end of the `await using` block. */
-export async function startPlay(args, { cwd, command = [Deno.execPath(), ...CLI_ARGS], opens = false }) {
+export function startPlay(args, { opens = false, ...options }) {
+  return startServing(["play", ...opens ? [] : ["--no-open"], ...args], options);
+}
+
+/** Starts a command on a free port of the loopback address, until the end of the `await using` block. */
+export async function startServing(
+  [name, ...args],
+  { cwd, command = [Deno.execPath(), ...CLI_ARGS], env = {}, port = 0 },
+) {
   const child = new Deno.Command(command[0], {
-    args: [...command.slice(1), "play", "--port", "0", ...opens ? [] : ["--no-open"], ...args],
+    args: [...command.slice(1), name, "--port", String(port), ...args],
     cwd,
-    env: { BREAKOUT_SCORES: "" },
+    env: { BREAKOUT_SCORES: "", BREAKOUT_DB: "", ...env },
     stdout: "piped",
     stderr: "piped",
   }).spawn();
@@ -51,11 +58,17 @@ export async function startPlay(args, { cwd, command = [Deno.execPath(), ...CLI_
     if (/http:\S+\n/.test(printed += chunk)) break;
   }
   const url = /http:\S+/.exec(printed)?.[0];
-  if (!url) throw new Error(`play did not start: ${await log}`);
+  if (!url) throw new Error(`${name} did not start: ${await log}`);
   return {
     url,
+    child,
+    log,
     async [Symbol.asyncDispose]() {
-      child.kill();
+      try {
+        child.kill();
+      } catch {
+        // The test has stopped it already.
+      }
       await Promise.all([child.status, log]);
     },
   };

@@ -3,7 +3,7 @@ import { LINK_PREFIX } from "../../../core/links/prefix.ts";
 import { DEFAULT_MODE } from "../../../core/rules/names.ts";
 import { textOf } from "../attributes.ts";
 import type { Fault } from "../fault.ts";
-import { type GameHost, windowOf } from "../host.ts";
+import { type GameHost, inlineLevelsOf, windowOf } from "../host.ts";
 import { loadSources } from "../loading/load_sources.ts";
 import { rulesFor } from "../loading/opening.ts";
 import { WHOLE_GAME } from "../loading/parts.ts";
@@ -22,7 +22,7 @@ function sourcesOf(host: GameHost, settings: Settings, leftLink: string): Source
   const hash = host.links ? windowOf(host).location.hash : null;
   const link = hash && (hash.startsWith(LINK_PREFIX) && hash !== leftLink ? hash : "");
   const urls = Array.isArray(levels) ? levels.map(textOf) : textOf(levels).split(/,?\s+/).filter(Boolean);
-  const inline = [...host.querySelectorAll('script[type="text/breakout-level"]')].map((script) => script.textContent);
+  const inline = inlineLevelsOf(host);
   const asksForMore = replay || ghost || link || rules || textOf(host.level) ||
     (!text && (host.demo || urls.length + inline.length > 0));
   return {

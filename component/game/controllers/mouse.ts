@@ -1,5 +1,5 @@
 import type { Controls } from "../controls.ts";
-import { distanceBetween, fieldXOf, type Spot } from "../field_space.ts";
+import { distanceBetween, fieldXOf, type PointerPlace } from "../field_space.ts";
 import { type ControllerHost, isOver, windowOf } from "../host.ts";
 import { Controller } from "./controller.ts";
 
@@ -21,7 +21,7 @@ export class Mouse extends Controller {
   /** Whether the pointer has been over this game. */
   #isEngaged = false;
   #last: PointerEvent | undefined;
-  #restedAt: Spot | undefined;
+  #restedAt: PointerPlace | undefined;
 
   constructor(host: ControllerHost, targets: PointerTargets) {
     super(host);

@@ -2,22 +2,14 @@ import type { GameEvent } from "../../../core/engine/events.ts";
 import type { GameState } from "../../../core/game/state.ts";
 import { paletteOf } from "../../../core/looks/palettes.ts";
 import { isDark } from "../../render/contrast.ts";
-import type { Look, Sample } from "../../render/look.ts";
-import { type Moment, Painter } from "../../render/painter.ts";
-import { preparePen } from "../../render/pen.ts";
+import { isSameLook } from "../../render/look.ts";
+import { type Moment, MOST_PIXELS, Painter } from "../../render/painter.ts";
+import { paintSamples } from "../../render/sample_canvases.ts";
 import { readTheme } from "../../render/theme.ts";
 import type { Show } from "../field_shows.ts";
 import { type ControllerHost, part, windowOf } from "../host.ts";
 import { WHOLE_GAME } from "../loading/parts.ts";
 import { Controller } from "./controller.ts";
-
-/** Beyond this, more pixels cost more than they show. */
-const MOST_PIXELS = 2400;
-
-function isSameLook(one: Look, other: Look): boolean {
-  return one.rules === other.rules && one.world === other.world && one.art === other.art &&
-    Object.keys({ ...one.theme, ...other.theme }).every((name) => one.theme[name] === other.theme[name]);
-}
 
 /** The canvas: its size in device pixels, its theme, and the painter that draws on it. */
 export class Surface extends Controller {
@@ -48,7 +40,7 @@ export class Surface extends Controller {
     const isFresh = this.#measuredFor === show && this.#measuredTheme === show.state.theme &&
       this.#painter?.look.art === WHOLE_GAME.module?.LATER_ART;
     if (this.host.isConnected && !isFresh) this.#measure();
-    this.#paintSamples();
+    paintSamples(this.host.renderRoot, this.#painter?.look);
   }
 
   override bind(): void {
@@ -115,22 +107,6 @@ export class Surface extends Controller {
     // It gives a page's slotted links and fields colours that suit the panel.
     part(this.host, ".box").style.setProperty("--scheme", isDark(theme.panel) ? "dark" : "light");
     this.paint();
-    this.#paintSamples();
-  }
-
-  #paintSamples(): void {
-    const look = this.#painter?.look;
-    for (
-      const canvas of this.host.renderRoot.querySelectorAll<HTMLCanvasElement & { paint: Sample; painted?: unknown[] }>(
-        ".sample",
-      )
-    ) {
-      if (canvas.painted?.[0] === canvas.paint && canvas.painted[1] === look) continue;
-      canvas.painted = [canvas.paint, look];
-      const pen = canvas.getContext("2d")!;
-      pen.reset();
-      preparePen(pen, look?.theme.font ?? "");
-      if (look) canvas.paint(pen, look);
-    }
+    paintSamples(this.host.renderRoot, this.#painter?.look);
   }
 }

@@ -65,7 +65,7 @@ export class Keeper extends Controller<GameHost> {
 
   get resumable(): Resumable {
     const { plan, loaded } = this.#app.content;
-    if (!loaded || loaded.playback) return {};
+    if (!loaded || loaded.playback || this.host.isTrial) return {};
     if (this.#resumable?.plan !== plan) this.#resumable = { plan, found: this.#lookForSaves(plan, loaded) };
     return this.#resumable.found;
   }
@@ -132,6 +132,7 @@ export class Keeper extends Controller<GameHost> {
 
   #follow(match: Match, events: readonly GameEvent[]): void {
     const { setup: { levels, rules }, state } = match;
+    if (this.host.isTrial) return;
     const has = (wanted: GameEventType): boolean => events.some(({ type }) => type === wanted);
     if (levels.length > 0 && !match.hasCheated && (has("tally") || has("level-start"))) {
       keepRecord(levels[state.level - 1], rules, state.tally ?? undefined);
@@ -148,6 +149,7 @@ export class Keeper extends Controller<GameHost> {
     const { match } = this.#app.session;
     // A game in which nothing has happened yet is not worth coming back to.
     if (!match || match.done || (match.state.score === 0 && match.state.perks.length === 0)) return;
+    if (this.host.isTrial) return;
     const { tick } = match.state;
     const known = this.#keys.get(match);
     if (this.#saved?.match === match && this.#saved.tick === tick && readStored(known!)) return;

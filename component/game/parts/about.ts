@@ -3,11 +3,10 @@ import type { BrickType, Table } from "../../../core/engine/world.ts";
 import { modeNamesOf, rulesOf } from "../../../core/rules/lookup.ts";
 import { ENGLISH_ABOUT } from "../../locales/en/about.ts";
 import { ENGLISH_PERKS } from "../../locales/en/perks.ts";
-import { paintBrick } from "../../render/bricks.ts";
 import { paintPortrait } from "../../render/foes/boss.ts";
 import { paintDrifter } from "../../render/foes/drifters.ts";
-import { paintPortal } from "../../render/foes/portals.ts";
 import type { Sample } from "../../render/look.ts";
+import { brickSample } from "../../render/samples.ts";
 import type { App } from "../app.ts";
 import { perkBadge } from "../views/perks.ts";
 import { backButton, capsuleBadge, icon, powerBadge, reading, sample, screen } from "../views/widgets.ts";
@@ -33,13 +32,9 @@ function portrait(paint: Sample, zoom = 1): TemplateResult {
   });
 }
 
-function samples({ kind, toughness, isPortal, unseen }: BrickType): TemplateResult[] {
-  if (isPortal) return [portrait((pen, { theme }) => paintPortal(pen, theme["brick-portal"], 0, 0, 11, 6, 1))];
+function samples({ kind, toughness }: BrickType): TemplateResult[] {
   return (kind === "plain" ? [1, 2, 3, 7] : [toughness]).map((hits) =>
-    sample((pen, look) => {
-      pen.globalAlpha = unseen ? 0.35 : 1;
-      paintBrick(pen, { kind, hits, toughness: hits, power: kind === "power" ? "L" : null }, look, 0, 0, 120, 60);
-    })
+    sample(brickSample({ kind, hits, toughness: hits, power: kind === "power" ? "L" : null }))
   );
 }
 

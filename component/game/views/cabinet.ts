@@ -1,9 +1,7 @@
 // The whole shadow DOM: the bars, the field between them, and whichever screen is up.
 import { html, nothing, type TemplateResult } from "lit";
 import { paletteOf } from "../../../core/looks/palettes.ts";
-import { swatchesOf } from "../../render/theme.ts";
 import type { App } from "../app.ts";
-import type { Show } from "../field_shows.ts";
 import { liesWithin } from "../host.ts";
 import { ABOUT, VIEWER, WHOLE_GAME } from "../loading/parts.ts";
 import { banner } from "./banners.ts";
@@ -11,6 +9,7 @@ import { gameOver } from "./game_over.ts";
 import { menu } from "./menu.ts";
 import { failure, paused, quitting } from "./notices.ts";
 import { statusBar, tray } from "./status.ts";
+import { swatches } from "./widgets.ts";
 
 function currentScreen(app: App): unknown {
   const { flow } = app.session;
@@ -51,12 +50,6 @@ function warning({ say, session, reporter: { notice } }: App): unknown {
   return text ? html`<p class="warning" role="alert">${text}</p>` : nothing;
 }
 
-function swatches({ setup, state, isLettered }: Show): unknown {
-  return swatchesOf(setup.rules, paletteOf(state.theme), isLettered).map(([name, value]) =>
-    html`<i data-name=${name} .style=${`color:${value}`}></i>`
-  );
-}
-
 function frame(content: unknown, isInDialog = false, colors?: string): TemplateResult {
   return html`
     <div class="outer ${isInDialog ? "in-dialog" : ""}" .style=${colors ?? nothing}>
@@ -74,7 +67,7 @@ export function placeholder(): TemplateResult {
 
 export function cabinet(app: App): TemplateResult {
   const { host, say, settings, session, announcer } = app;
-  const { isPlaying, viewer } = session;
+  const { isPlaying, viewer, onField } = session;
   // As an application, it gets the arrow keys that a screen reader would otherwise keep.
   const role = isPlaying ? "application" : "group";
   const content = html`
@@ -87,15 +80,15 @@ export function cabinet(app: App): TemplateResult {
       <div class="field">
         <canvas part="field" aria-hidden="true"></canvas>
         <i class="corner"></i><i class="corner right"></i><i class="corner down"></i><i class="paddle-line"></i>
-        ${WHOLE_GAME.module?.perkList(app, session.onField, false)} ${banner(app)}
+        ${WHOLE_GAME.module?.perkList(app, onField, false)} ${banner(app)}
       </div>
       ${viewer ? VIEWER.module!.viewerBar(app, viewer) : tray(app)}
       <p class="thumb-room" aria-hidden="true"><span>${say("steerHere")}</span></p>
       <div class="overlay">${warning(app)}${currentScreen(app)}</div>
       <p class="unseen" role="status" aria-live="polite">${announcer.message}</p>
-      <div class="swatches unseen">${swatches(session.onField)}</div>
+      ${swatches(onField.setup.rules, onField.state.theme, onField.isLettered)}
     </div>
   `;
-  const { sky, panel } = paletteOf(session.onField.state.theme);
+  const { sky, panel } = paletteOf(onField.state.theme);
   return frame(content, liesWithin(host, "dialog"), `--world-sky:${sky};--world-panel:${panel}`);
 }

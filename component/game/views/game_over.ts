@@ -3,17 +3,14 @@ import { formatReplay, type Replay } from "../../../core/replay/replay.ts";
 import type { App } from "../app.ts";
 import type { Match } from "../field_shows.ts";
 import { LINKS, WHOLE_GAME } from "../loading/parts.ts";
+import { saveFile } from "../save_file.ts";
 import { starRow } from "./banners.ts";
 import { challengeFor, isolated } from "./challenge.ts";
 import { earlierLists, topTenList, verdictOf } from "./standing.ts";
 import { button, clock, reading, screen } from "./widgets.ts";
 
 function saveReplay(replay: Replay): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([formatReplay(replay)], { type: "application/json" }));
-  link.download = `breakout-${replay.mode}-${replay.result.score}.replay.json`;
-  link.click();
-  setTimeout(URL.revokeObjectURL, 10_000, link.href);
+  saveFile(`breakout-${replay.mode}-${replay.result.score}.replay.json`, formatReplay(replay), "application/json");
 }
 
 /** How it went against a link's score, or a ghost's. */

@@ -1,17 +1,10 @@
 // The levels as pictures, ten at a time, with their stars and bests. Any that has been reached can be practised.
 import { html, nothing, type TemplateResult } from "lit";
-import { FIELD } from "../../../core/engine/field.ts";
-import type { Rules, Setup } from "../../../core/engine/world.ts";
+import type { Setup } from "../../../core/engine/world.ts";
 import { isCampaign } from "../../../core/game/campaign.ts";
 import type { Level } from "../../../core/levels/level.ts";
-import { brickColor } from "../../../core/looks/brick_color.ts";
-import { paletteOf } from "../../../core/looks/palettes.ts";
 import { DEFAULT_MODE } from "../../../core/rules/names.ts";
-import { paintPortrait } from "../../render/foes/boss.ts";
-import { paintPortal } from "../../render/foes/portals.ts";
-import type { Sample } from "../../render/look.ts";
-import { fade, slab } from "../../render/pen.ts";
-import { pictureOfLevel } from "../../render/picture.ts";
+import { thumbnailOf } from "../../render/samples.ts";
 import type { App } from "../app.ts";
 import { slugOf } from "../field_shows.ts";
 import type { Keeper } from "../keeping/keeper.ts";
@@ -22,29 +15,6 @@ import { starRow } from "./banners.ts";
 import { backButton, icon, picker, sample, screen, scroller } from "./widgets.ts";
 
 const GROUP = 10;
-
-const thumbnails = new WeakMap<Level, Sample>();
-
-/** The part of the field that bricks can be in, in the level's own colours. */
-function thumbnailOf(level: Level, rules: Rules): Sample {
-  const paint: Sample = (pen, { theme }) => {
-    const { sky, horizon } = paletteOf(level.theme);
-    const { grid: { cellWidth, cellHeight }, bricks, portals } = pictureOfLevel(level, rules);
-    pen.scale(pen.canvas.width / FIELD, pen.canvas.width / FIELD);
-    slab(pen, fade(pen, 0, 110, sky, horizon), 0, 0, FIELD, FIELD, 0);
-    for (const brick of bricks.filter(({ visible }) => visible)) {
-      pen.fillStyle = brickColor(brick, rules, level.theme);
-      pen.fillRect(brick.x - cellWidth / 2, brick.y - cellHeight / 2, cellWidth * 0.9, cellHeight * 0.85);
-    }
-    for (const { x, y } of portals) {
-      paintPortal(pen, rules.brickTypes.portal.color, x, y, cellWidth / 2, cellHeight / 2);
-    }
-    if (!level.boss) return;
-    pen.translate(FIELD / 2, 7);
-    paintPortrait(pen, rules.bossOf(level)!, theme);
-  };
-  return thumbnails.get(level) ?? thumbnails.set(level, paint).get(level)!;
-}
 
 function tile(app: App, setup: Setup, index: number): TemplateResult {
   const { say, moves } = app;

@@ -1,12 +1,11 @@
 // Passing a finished game on as a challenge.
 import { html, nothing } from "lit";
 import { formatLink } from "../../../core/links/link.ts";
-import { LINK_PREFIX } from "../../../core/links/prefix.ts";
 import { isName } from "../../../core/scores/entries.ts";
 import type { App } from "../app.ts";
 import { Fault } from "../fault.ts";
 import type { Match } from "../field_shows.ts";
-import { windowOf } from "../host.ts";
+import { addressWith, windowOf } from "../host.ts";
 import { button } from "./widgets.ts";
 
 interface Sharing {
@@ -34,7 +33,7 @@ function sharingOf({ host, settings, content: { loaded } }: App, match: Match): 
     levels,
     name: isName(settings.player) ? settings.player : undefined,
   }).then(
-    (text) => sharing.url = windowOf(host).location.href.split("#")[0] + LINK_PREFIX + text,
+    (text) => sharing.url = addressWith(host, text),
     (error) => sharing.outcome = new Fault("fault.link", error.message),
   ).then(() => host.requestUpdate());
   return sharing;

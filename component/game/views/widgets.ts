@@ -1,11 +1,13 @@
 // The small pieces that the screens and bars are made of.
 import { html, nothing, type TemplateResult } from "lit";
 import { TICKS_PER_SECOND } from "../../../core/engine/field.ts";
-import type { CapsuleType, PowerType } from "../../../core/engine/world.ts";
+import type { CapsuleType, PowerType, Rules } from "../../../core/engine/world.ts";
+import { paletteOf } from "../../../core/looks/palettes.ts";
 import { minutesAndSeconds } from "../../../core/text/wording.ts";
 import { ICONS } from "../../render/icons.ts";
 import type { Sample } from "../../render/look.ts";
 import { labelOfCapsule } from "../../render/pieces.ts";
+import { swatchesOf } from "../../render/theme.ts";
 import type { App } from "../app.ts";
 
 export function clock(ticks: number): string {
@@ -99,4 +101,12 @@ export function screen(kind: string, title: string, body: unknown, buttons: unkn
       <div class="buttons">${buttons}</div>
     </section>
   `;
+}
+
+/** What `readTheme` reads the canvas's colours from. */
+export function swatches(rules: Rules, theme: string | null | undefined, isLettered = false): TemplateResult {
+  const each = swatchesOf(rules, paletteOf(theme), isLettered).map(([name, value]) =>
+    html`<i data-name=${name} .style=${`color:${value}`}></i>`
+  );
+  return html`<div class="swatches unseen">${each}</div>`;
 }

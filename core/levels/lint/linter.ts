@@ -2,7 +2,7 @@ import type { Rules } from "../../engine/world.ts";
 import { latestRules } from "../../rules/lookup.ts";
 import type { Level } from "../level.ts";
 import type { LevelFile } from "../read/parse.ts";
-import { titleOf } from "../read/source.ts";
+import { type SourcedLevel, titleOf } from "../read/source.ts";
 import { BOSS_NO_ROOM } from "./boss_no_room.ts";
 import { DUPLICATE_LEVEL } from "./duplicate_level.ts";
 import { IDLE_DROP } from "./idle_drop.ts";
@@ -10,7 +10,7 @@ import { IDLE_LIVES } from "./idle_lives.ts";
 import { LOCK_WITHOUT_KEY } from "./lock_without_key.ts";
 import { LONE_PORTAL } from "./lone_portal.ts";
 import { openUp } from "./opened_wall.ts";
-import type { LintRule } from "./rule.ts";
+import type { Finding, LintRule } from "./rule.ts";
 import { SEALED_BRICKS } from "./sealed_bricks.ts";
 
 const LINT_RULES: readonly LintRule[] = [
@@ -37,4 +37,19 @@ export function createLinter(rules: Rules = latestRules()): (file: LevelFile, pa
       }
     }
   };
+}
+
+/** The findings on one level of a file, by rule. */
+export function lintLevel({ levels }: LevelFile, index: number, rules: Rules): Map<string, Finding> {
+  const source = levels[index];
+  const { cells } = source.level;
+  const context = { path: "", rules, seen: new Map(), first: levels[0].level, opened: openUp(source.level, rules) };
+  // Looking at the kinds first spares fingerprinting every level of a large set.
+  const isAlike = ({ level }: SourcedLevel): boolean =>
+    level.cells.every((row, down) => row.every((cell, across) => cell?.kind === cells[down]?.[across]?.kind));
+  for (const earlier of levels.slice(0, index).filter(isAlike)) DUPLICATE_LEVEL.check(earlier, context);
+  return new Map(LINT_RULES.flatMap(({ name, check }) => {
+    const found = check(source, context);
+    return found ? [[name, found] as const] : [];
+  }));
 }

@@ -1,14 +1,16 @@
+import { paintSpots, spotsWhere } from "../edit/painting.ts";
 import type { Finding, LintRule } from "./rule.ts";
 
 export const LOCK_WITHOUT_KEY: LintRule = {
   name: "lock-without-key",
   check({ level, placeOfCell }, { opened }): Finding | undefined {
     if (!opened) return;
-    const rowWith = (kind: string): number => level.cells.findIndex((row) => row.some((cell) => cell?.kind === kind));
-    const row = rowWith("lock");
-    if (row < 0 || rowWith("key") >= 0) return;
+    const [locks, keys] = ["lock", "key"].map((kind) => spotsWhere(level, (cell) => cell?.kind === kind));
+    if (locks.length === 0 || keys.length > 0) return;
     return {
-      place: placeOfCell(row, level.cells[row].findIndex((cell) => cell?.kind === "lock")),
+      place: placeOfCell(...locks[0]),
+      spots: () => locks,
+      mend: () => paintSpots(level, locks, { brick: { kind: "wall", toughness: 0 } }),
       message: "has locks but no key, so they never open",
       hint: 'add a key "!", or use walls "="',
     };

@@ -1,4 +1,5 @@
 import type { Rules } from "../../engine/world.ts";
+import type { Spot } from "../edit/painting.ts";
 import type { Level } from "../level.ts";
 import type { Place } from "../read/diagnostics.ts";
 import type { SourcedLevel } from "../read/source.ts";
@@ -9,6 +10,10 @@ export interface Finding {
   /** Follows the level's title. */
   readonly message: string;
   readonly hint: string;
+  /** The cells that it is about. */
+  spots?(): Spot[];
+  /** One way to mend it. Unlike a fix of the text, it changes how the level plays. */
+  mend?(): Level;
 }
 
 export interface LintContext {

@@ -2,23 +2,26 @@
 import { count, quote } from "../../text/wording.ts";
 import { brickOf, type Drop, type LevelFormat } from "../formats/format.ts";
 import { laterFormatHint } from "../formats/lookup.ts";
-import type { Cell, Latent } from "../level.ts";
-import { placeOfCell, type Separator } from "./cells.ts";
-import { type LazyPlace, placeIn, type Report } from "./diagnostics.ts";
+import { type Cell, type Latent, withoutDrop } from "../level.ts";
+import { placeOfCell, type Row, type Separator } from "./cells.ts";
+import { type LazyPlace, type Line, placeIn, type Report } from "./diagnostics.ts";
 import { settleBlankLines, settleWidth, withoutBlankEnds } from "./guesses.ts";
 import type { Section } from "./sections.ts";
 import { fitsLimits, type GridCells, toRows } from "./text_grid.ts";
 
 const pinned = new WeakMap<Cell, Map<Drop, Cell>>();
 
-function withoutDrop({ drop: _drop, bonus: _bonus, ...cell }: Cell): Cell {
-  return cell;
-}
-
 /** The same object for the same pair, which keeps a file of millions of cells small. */
 export function withDrop(cell: Cell, drop: Drop): Cell {
   const known = pinned.get(cell) ?? pinned.set(cell, new Map()).get(cell)!;
   return known.get(drop) ?? known.set(drop, { ...withoutDrop(cell), ...drop }).get(drop)!;
+}
+
+/** `separator` is that of the bricks. */
+export function dropRows(grid: readonly Line[], separator: Separator, report: Report): Row[] {
+  // Drops are too sparse for their own tabs to be told from indentation.
+  const hasTabs = separator === "\t" && grid.some(({ text }) => text.includes("\t"));
+  return settleBlankLines(withoutBlankEnds(toRows(grid, hasTabs ? separator : undefined)), report);
 }
 
 /** Returns the capsules that are pinned to empty cells. */
@@ -30,9 +33,7 @@ export function pinDrops(
   report: Report,
 ): Latent[] {
   const latent: Latent[] = [];
-  // Drops are too sparse for their own tabs to be told from indentation.
-  const hasTabs = separator === "\t" && grid.some(({ text }) => text.includes("\t"));
-  const rows = settleBlankLines(withoutBlankEnds(toRows(grid, hasTabs ? separator : undefined)), report);
+  const rows = dropRows(grid, separator, report);
   if (!fitsLimits(rows, report)) return latent;
   const width = Math.max(0, ...rows.map((row) => row.symbols.length));
   if (rows.length !== cells.length || width !== cells[0].length) {

@@ -64,7 +64,7 @@ export function readFormat(headers: readonly Header[], report: Report): LevelFor
   return LEVEL_FORMATS[version - 1];
 }
 
-function addLegend(header: Header, { legend, format }: Symbols, report: Report): void {
+function addLegend(header: Header, { legend, definitions, format }: Symbols, report: Report): void {
   const place = valuePlace(header);
   const text = withoutComment(header.value);
   const [symbol] = splitLegend(text);
@@ -86,6 +86,7 @@ function addLegend(header: Header, { legend, format }: Symbols, report: Report):
     report.add("warning", "duplicate-legend", place, message, "delete one of the two lines, or use another symbol");
   }
   legend.set(symbol, { cell, place, used: false });
+  definitions.push({ symbol, cell, line: header.line });
 }
 
 /** Reads the headers of one level, and adds its legend lines to the file's. */
@@ -117,4 +118,8 @@ export function readHeaders(headers: readonly Header[], symbols: Symbols, report
     }
   }
   return settings;
+}
+
+export function isComment(line: string): boolean {
+  return /^\s*"?\/\//.test(line);
 }

@@ -65,6 +65,7 @@ function readSection(
     place,
     number,
     dialect: OWN_DIALECT,
+    layout: { headers: section.headers, rows, drops: section.drops, symbols },
     placeOfCell: (row, column) => placeOfCell(rows[row], column),
   };
 }

@@ -4,7 +4,7 @@ import { FORMAT_1 } from "../formats/format_1.ts";
 import { MAX_LEVELS, MAX_SIDE } from "../level.ts";
 import type { Line, Report } from "./diagnostics.ts";
 import { MOST_LINES_ABOVE, skipLine } from "./guesses.ts";
-import { asHeader, type Header, reportDuplicate, withoutComment } from "./headers.ts";
+import { asHeader, type Header, isComment, reportDuplicate, withoutComment } from "./headers.ts";
 import { HEADER_NAMES } from "./settings.ts";
 import { splitAtTitles } from "./titles.ts";
 
@@ -38,7 +38,7 @@ export function splitSections(texts: readonly string[], legendSymbols: readonly 
     blanks = texts[index].trim() === "" ? blanks + 1 : 0;
     if (blanks > MAX_SIDE + 1) continue;
     const line = { number: index + 1, text: texts[index] };
-    if (/^\s*"?\/\//.test(line.text)) continue;
+    if (isComment(line.text)) continue;
     const header = asHeader(line);
     if (/^\s*```\w*\s*$/.test(line.text)) skipLine(line, "Markdown fence", report);
     else if (!header || (!HEADER_NAMES.includes(header.key) && isRowShaped(texts, index))) {

@@ -1,5 +1,8 @@
 import { type Level, MAX_LEVELS, MAX_SIDE } from "../level.ts";
-import { FILE_START, type Place, type Report } from "./diagnostics.ts";
+import type { Row } from "./cells.ts";
+import { FILE_START, type Line, type Place, type Report } from "./diagnostics.ts";
+import type { Header } from "./headers.ts";
+import type { Symbols } from "./symbols.ts";
 
 /** How a kind of file writes an empty cell, and what it calls its grid of drops. */
 export interface Dialect {
@@ -8,6 +11,14 @@ export interface Dialect {
 }
 
 export const OWN_DIALECT: Dialect = { empty: "-", drops: "drops grid" };
+
+/** The lines of a level in the project's own format, for whoever rewrites them. */
+export interface Layout {
+  readonly headers: readonly Header[];
+  readonly rows: readonly Row[];
+  readonly drops?: { readonly header: Line; readonly grid: readonly Line[] };
+  readonly symbols: Symbols;
+}
 
 /** A level, and where its parts stand in its file. */
 export interface SourcedLevel {
@@ -18,6 +29,7 @@ export interface SourcedLevel {
   readonly number: number;
   /** For hints, which must be in the file's own terms. */
   readonly dialect: Dialect;
+  readonly layout?: Layout;
   placeOfCell(row: number, column: number): Place;
 }
 

@@ -1,13 +1,19 @@
 import { brickOf, type LevelFormat } from "../formats/format.ts";
 import { latestFormat } from "../formats/lookup.ts";
 import type { Cell } from "../level.ts";
-import type { Place } from "./diagnostics.ts";
+import type { Line, Place } from "./diagnostics.ts";
 import { readLegend } from "./legend.ts";
 
 interface LegendEntry {
   readonly cell: Cell | null;
   readonly place: Place;
   used: boolean;
+}
+
+export interface Definition {
+  readonly symbol: string;
+  readonly cell: Cell | null;
+  readonly line: Line;
 }
 
 /** Meanings that come from outside a file, as those of `convert --legend` do. */
@@ -33,6 +39,8 @@ export class OuterLegend {
 export class Symbols {
   readonly format: LevelFormat;
   readonly legend: Map<string, LegendEntry> = new Map();
+  /** Every line of the legend that could be read, in the file's order. */
+  readonly definitions: Definition[] = [];
   readonly #outer: OuterLegend;
 
   constructor(format: LevelFormat, outer: OuterLegend) {

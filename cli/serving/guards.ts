@@ -1,6 +1,8 @@
 // Who may talk to the server.
 import { isIP } from "node:net";
+import { quote } from "../../core/text/wording.ts";
 import { HttpError } from "../../server/http.ts";
+import { CliError } from "../errors.ts";
 
 export interface Audience {
   /** The address or name that the server listens on. */
@@ -30,4 +32,10 @@ export function admit(request: Request, audience: Audience): string | undefined 
     throw new HttpError(403, "pages of that origin may not use this server; see --origin");
   }
   return origin;
+}
+
+export function originOf(text: string): string {
+  const url = URL.parse(text);
+  if (url?.protocol === "http:" || url?.protocol === "https:") return url.origin;
+  throw new CliError(`--origin must be a site such as https://example.com, but is ${quote(text)}`);
 }

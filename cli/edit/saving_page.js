@@ -1,0 +1,76 @@
+// The page of `breakout edit FILE`: it saves the editor's text, and follows the file when another program changes it.
+const POLL_MILLISECONDS = 1000;
+const editor = document.querySelector("breakout-editor");
+const [conflict, state] = ["#conflict", "#state"].map((selector) => document.querySelector(selector));
+const name = document.title;
+
+/** The version of the file that the edits began from, and a newer one that the author has yet to decide on. */
+let base, newer;
+let trouble = "";
+let turn = Promise.resolve();
+
+function show() {
+  const isDirty = base && editor.value !== base.text;
+  state.textContent = trouble ||
+    (isDirty ? `${name} has unsaved changes` : base?.tag === '"none"' ? `${name} is new` : `${name} is saved`);
+  document.title = (isDirty ? "• " : "") + name;
+  conflict.hidden = !newer;
+}
+
+/** One request at a time, so that our own save is never taken for another program's. */
+function inTurn(work) {
+  return turn = turn.then(work).catch((error) => {
+    trouble = error instanceof TypeError ? "breakout edit has stopped, so nothing can be saved" : error.message;
+  }).then(show);
+}
+
+async function versionIn(response) {
+  if (!response.ok) throw new Error((await response.json()).error);
+  return { tag: response.headers.get("etag"), text: await response.text() };
+}
+
+function adopt(version) {
+  [base, newer] = [version, undefined];
+  editor.defaultValue = version.text;
+}
+
+async function look() {
+  const response = await fetch("file", { headers: base && { "if-none-match": (newer ?? base).tag } });
+  const version = response.status === 304 ? undefined : await versionIn(response);
+  if (!trouble.startsWith("Not saved")) trouble = "";
+  if (!version) return;
+  // A file that has gone is no reason to empty the editor.
+  const losesNothing = editor.value === version.text || (editor.value === base?.text && version.tag !== '"none"');
+  if (!base || losesNothing || version.tag === base.tag) adopt(version);
+  else newer = version;
+}
+
+async function save({ tag } = base) {
+  // A field that is being typed in hands its value over as it loses the focus.
+  const field = editor.shadowRoot.activeElement;
+  field?.blur();
+  field?.focus();
+  trouble = "";
+  const response = await fetch("file", { method: "PUT", headers: { "if-match": tag }, body: editor.value });
+  if (response.status === 412) return await look();
+  if (!response.ok) throw new Error(`Not saved: ${(await response.json()).error}`);
+  adopt(await versionIn(response));
+}
+
+document.querySelector("#save").onclick = () => inTurn(() => save());
+document.querySelector("#mine").onclick = () => inTurn(() => save(newer));
+document.querySelector("#theirs").onclick = () =>
+  inTurn(() => {
+    editor.value = newer.text;
+    adopt(newer);
+  });
+editor.addEventListener("input", show);
+addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  inTurn(() => save());
+});
+
+await inTurn(look);
+editor.focus({ preventScroll: true });
+setInterval(() => inTurn(look), POLL_MILLISECONDS);

@@ -1,0 +1,42 @@
+// What every site of the command has in common.
+import { HttpError, refusalOf } from "../../server/http.ts";
+import { causeOf } from "../errors.ts";
+import { escapeXml } from "../reporters/markup.ts";
+import { complain } from "../terminal.ts";
+
+export const HTML = "text/html; charset=utf-8";
+export const SCRIPT = "text/javascript; charset=utf-8";
+export const STYLE = "text/css; charset=utf-8";
+
+const HEADERS = {
+  "cache-control": "no-store",
+  "content-security-policy": "default-src 'self'; img-src 'self' blob: data:",
+  "x-content-type-options": "nosniff",
+};
+
+export function pageHead(title: string, sheet: string, scripts: readonly string[], language = "en"): string {
+  return `<!doctype html>
+<html lang="${language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeXml(title)}</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="${sheet}">
+${scripts.map((script) => `<script type="module" src="${script}"></script>`).join("\n")}`;
+}
+
+/** Turns what `route` throws into a refusal, and gives each response the headers that it lacks. */
+export async function answer(route: () => Response | Promise<Response>): Promise<Response> {
+  const response = await Promise.try(route).catch((error) => refusalOf(error, (cause) => complain(causeOf(cause))));
+  for (const [name, value] of Object.entries(HEADERS)) {
+    if (!response.headers.has(name)) response.headers.set(name, value);
+  }
+  return response;
+}
+
+/** Throws an `HttpError` for a request that is not to read. */
+export function expectReading({ method }: Request): void {
+  if (method !== "GET" && method !== "HEAD") {
+    throw new HttpError(405, `${method} is not allowed here`, { allow: "GET, HEAD" });
+  }
+}

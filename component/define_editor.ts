@@ -1,0 +1,16 @@
+// The entry of `breakout-game/editor` and of dist/breakout-editor.js. The editor plays its levels in the game.
+import "./game/loading/all_parts.ts";
+import { BreakoutEditor } from "./editor/element.ts";
+import { BreakoutGame } from "./game/element.ts";
+import { register } from "./register.ts";
+
+export { BreakoutEditor };
+
+register("breakout-game", BreakoutGame);
+register("breakout-editor", BreakoutEditor);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "breakout-editor": BreakoutEditor;
+  }
+}

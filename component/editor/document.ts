@@ -1,0 +1,136 @@
+// The text that is being edited, the level in hand, and the way back. It knows no browser.
+import { arrangeLevels, type Slot } from "../../core/levels/edit/arrange.ts";
+import { levelsOfText, type LevelText, readLevelText } from "../../core/levels/edit/level_text.ts";
+import { blankLevel } from "../../core/levels/edit/painting.ts";
+import { rewriteLevel, withoutLeftovers } from "../../core/levels/edit/rewrite.ts";
+import { isSameSet } from "../../core/levels/edit/sameness.ts";
+import { formatNeededBy } from "../../core/levels/fallback.ts";
+import type { Level } from "../../core/levels/level.ts";
+import { isComment } from "../../core/levels/read/headers.ts";
+import { formatLevels } from "../../core/levels/write.ts";
+import { clamp } from "../../core/math/clamp.ts";
+import { splitLines } from "../../core/text/decode.ts";
+
+const MOST_STEPS = 200;
+/** Of all the steps that can be undone. */
+const MOST_CHARACTERS = 32_000_000;
+const BLANK = blankLevel();
+
+interface Step {
+  readonly text: string;
+  readonly index: number;
+}
+
+export class LevelDocument {
+  file: LevelText = readLevelText("");
+  index = 0;
+  readonly #onEdit: () => void;
+  #past: Step[] = [];
+  #future: Step[] = [];
+  #run: unknown;
+  /** The legend lines that painting has added, and so may take away again. */
+  readonly #ownLines = new Set<string>();
+
+  constructor(onEdit: () => void) {
+    this.#onEdit = onEdit;
+  }
+
+  get text(): string {
+    return this.file.text;
+  }
+
+  /** A text with no level shows an empty one, to begin on. */
+  get level(): Level {
+    return this.file.levels[this.index]?.level ?? BLANK;
+  }
+
+  get count(): number {
+    return Math.max(1, this.file.levels.length);
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  /** Begins afresh. It is no edit. */
+  open(text: string): void {
+    [this.#past, this.#future] = [[], []];
+    this.#show(readLevelText(text), this.index);
+  }
+
+  select(index: number): void {
+    this.#show(this.file, index);
+  }
+
+  #show(file: LevelText, index: number): void {
+    [this.file, this.#run] = [file, undefined];
+    this.index = clamp(index, 0, this.count - 1);
+  }
+
+  /** Edits in a row that name the same `run` are undone together. */
+  commit(file: LevelText, index = this.index, run?: unknown): void {
+    if (file.text === this.text) return;
+    if (run === undefined || run !== this.#run) this.#past.push({ text: this.text, index: this.index });
+    let kept = 0;
+    this.#past = this.#past.slice(-MOST_STEPS).reverse()
+      .filter(({ text }, back) => (kept += text.length) <= MOST_CHARACTERS || back === 0).reverse();
+    this.#future = [];
+    this.#show(file, index);
+    this.#run = run;
+    this.#onEdit();
+  }
+
+  /** Says whether the text could be made to hold it. */
+  change(level: Level, index = this.index, run?: unknown): boolean {
+    const { file } = this;
+    const written = file.levels.length > 0 ? rewriteLevel(file, index, level) : this.#begunWith(level);
+    if (!written) return false;
+    const legendLines = ({ levels }: LevelText): string[] =>
+      levels[0]?.layout!.symbols.definitions.map(({ line }) => line.text) ?? [];
+    const known = new Set(legendLines(file));
+    for (const line of legendLines(written)) if (!known.has(line)) this.#ownLines.add(line);
+    const mayLower = formatNeededBy(file.levels[index]?.level ?? level) > formatNeededBy(level);
+    this.commit(withoutLeftovers(written, (line) => this.#ownLines.has(line), mayLower), this.index, run);
+    return true;
+  }
+
+  #begunWith(level: Level): LevelText | undefined {
+    const comments = this.text.trim() && this.text.trimEnd() + "\n";
+    const file = readLevelText(comments + formatLevels([level]));
+    return isSameSet(levelsOfText(file), [level]) &&
+        splitLines(comments).every((line) => !line.trim() || isComment(line))
+      ? file
+      : undefined;
+  }
+
+  /** Changes the list of levels as an array's `splice` does. Says whether it could. */
+  splice(from: number, removed: number, slots: readonly Slot[], selected: number): boolean {
+    const file = this.file.levels.length > 0 ? this.file : this.#begunWith(BLANK);
+    const order: Slot[] = Array.from({ length: this.count }, (_, index) => index);
+    const arranged = file && arrangeLevels(file, order.toSpliced(from, removed, ...slots));
+    if (!arranged) return false;
+    this.commit(withoutLeftovers(arranged, (line) => this.#ownLines.has(line), removed > slots.length), selected);
+    this.select(selected);
+    return true;
+  }
+
+  undo(): void {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#travel(this.#future, this.#past);
+  }
+
+  #travel(from: Step[], to: Step[]): void {
+    const step = from.pop();
+    if (!step) return;
+    to.push({ text: this.text, index: this.index });
+    this.#show(readLevelText(step.text), step.index);
+    this.#onEdit();
+  }
+}

@@ -1,0 +1,32 @@
+// Whether two levels mean the same, which is what every rewriting of a text is checked by.
+import type { Drop } from "../formats/format.ts";
+import type { Cell, Level } from "../level.ts";
+import { headerValues } from "../spelling.ts";
+
+export function isSameCell(one: Cell | null, other: Cell | null): boolean {
+  if (one === other || !one || !other) return one === other;
+  return one.kind === other.kind && one.toughness === other.toughness && one.hits === other.hits &&
+    one.power === other.power && one.color === other.color && one.pair === other.pair && isSameDrop(one, other);
+}
+
+export function isSameDrop(one: Drop | null | undefined, other: Drop | null | undefined): boolean {
+  return one?.drop === other?.drop && one?.bonus === other?.bonus;
+}
+
+function settingsKey(level: Level): string {
+  const latent = level.latent?.map(({ row, column, drop, bonus }) => [row, column, drop, bonus]);
+  return JSON.stringify([headerValues(level), latent]);
+}
+
+export function isSameLevel(one: Level, other: Level): boolean {
+  return one.rows === other.rows && one.columns === other.columns && settingsKey(one) === settingsKey(other) &&
+    one.cells.every((cells, row) => cells.every((cell, column) => isSameCell(cell, other.cells[row][column])));
+}
+
+/** The title and the lives are the set's, so only the first level's are compared. */
+export function isSameSet(ones: readonly Level[], others: readonly Level[]): boolean {
+  return ones.length === others.length && ones.every((one, index) => {
+    const { title, lives } = others[index];
+    return isSameLevel(index === 0 ? one : { ...one, title, lives }, others[index]);
+  });
+}
