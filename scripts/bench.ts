@@ -1,6 +1,7 @@
 // `deno task bench [PART…]`: every speed figure in the docs.
 import { cpus } from "node:os";
 import { benchClone } from "./bench/clone.ts";
+import { benchEditor } from "./bench/editor.ts";
 import { benchFrames } from "./bench/frames.ts";
 import { benchGhost } from "./bench/ghost.ts";
 import { benchLargeFiles } from "./bench/large_files.ts";
@@ -19,6 +20,7 @@ const PARTS = new Map(
     server: benchServer,
     frames: benchFrames,
     ghost: benchGhost,
+    editor: benchEditor,
   }),
 );
 

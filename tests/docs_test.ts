@@ -21,8 +21,8 @@ async function assertRuns(commands) {
     "levels/1.txt": "11",
   });
   const command = [Deno.execPath(), ...CLI_ARGS].map((word) => `'${word}'`).join(" ");
-  // `play` never ends, and has tests of its own.
-  const script = `set -e\nbreakout() { [ "$1" = play ] || ${command} "$@"; }\n${commands}`;
+  // The servers never end, and have tests of their own.
+  const script = `set -e\nbreakout() { case "$1" in play|edit|serve) return;; esac; ${command} "$@"; }\n${commands}`;
   const { code, stdout, stderr } = await run("sh", ["-c", script], { cwd: folder.root });
   assert.equal(code, 0, stdout + stderr);
 }
@@ -60,6 +60,10 @@ Deno.test("each HTML example shows a game with no error", async () => {
   tab.on("pageerror", (error) => errors.push(error));
   for (const [index, html] of pages.entries()) {
     await tab.goto(`${site.url}${index}.html`);
+    if (html.includes("<breakout-editor")) {
+      await tab.waitForSelector("breakout-editor >>> .sound");
+      continue;
+    }
     const main = await tab.waitForSelector('breakout-game[phase="menu"] >>> .main');
     assert.equal(await main.evaluate((button) => button.textContent), html.includes("Jouer") ? "Jouer" : "Play");
   }
@@ -88,6 +92,11 @@ Deno.test("the manual names every label, state field, attribute, event, slot and
   const names = [...attributes, ...events, ...slots, ...cssParts, ...cssProperties].map(({ name }) => name);
   const missing = (page, wanted) => wanted.filter((name) => !pageText(page).includes(`\`${name}\``));
   assert.deepEqual(missing("docs/embedding.md", names), []);
+  const editor = describeElement("editor");
+  assert.deepEqual(
+    missing("docs/editor.md", [...editor.attributes, ...editor.events, ...editor.slots].map(({ name }) => name)),
+    [],
+  );
   const general = Object.keys(ENGLISH).filter((key) => !key.includes(".") || key.startsWith("fault."));
   assert.deepEqual(missing("docs/texts.md", general), []);
   assert.deepEqual(missing("docs/library.md", Object.keys(createGame().state)), []);

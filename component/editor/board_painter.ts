@@ -1,21 +1,23 @@
 // The level as the game draws it, with what only its author needs to see on top.
-import type { BrickState } from "../../core/engine/events.ts";
 import { FIELD } from "../../core/engine/field.ts";
 import { cellBox, type GridShape } from "../../core/engine/wall/grid.ts";
-import { centreOfCell } from "../../core/engine/wall/portals.ts";
+import { centreOfCell, pairPortals, portalStates } from "../../core/engine/wall/portals.ts";
 import { gridShape, spareRows } from "../../core/engine/wall/wall.ts";
 import type { Rules } from "../../core/engine/world.ts";
 import { pinsOf, type Spot, spotsWhere } from "../../core/levels/edit/painting.ts";
+import { isSameCell } from "../../core/levels/edit/sameness.ts";
 import type { Level } from "../../core/levels/level.ts";
+import { paintBackdrop } from "../render/backdrop.ts";
+import { paintBrick } from "../render/bricks.ts";
 import { paintPortrait } from "../render/foes/boss.ts";
+import { paintPortals } from "../render/foes/portals.ts";
 import type { Look } from "../render/look.ts";
-import { MARGIN, Painter } from "../render/painter.ts";
-import { dashes, disc, INK, outline, type Pen, stamp } from "../render/pen.ts";
-import { pictureOfLevel } from "../render/picture.ts";
+import { MARGIN } from "../render/painter.ts";
+import { createLayer, dashes, disc, INK, outline, type Pen, preparePen, stamp } from "../render/pen.ts";
 import { paintCapsule } from "../render/pieces.ts";
 import { createSprites, type Sprite } from "../render/sprites.ts";
 
-/** In pixels. On smaller cells a capsule is a dot, and there are no grid lines. */
+/** In pixels. Smaller cells get no lines around them. */
 const LEAST_DETAILED = 9;
 const PIN_MARKS: Readonly<Record<string, string>> = { random: "?", none: "close" };
 
@@ -31,41 +33,53 @@ export function latticeOf(level: Level, rules: Rules): GridShape {
   return { ...grid, top, rows: Math.max(level.rows, Math.floor((rules.grid.lowest - top) / grid.cellHeight)) };
 }
 
-function isSameBrick(one: BrickState | undefined, other: BrickState): one is BrickState {
-  return one?.kind === other.kind && one.hits === other.hits && one.toughness === other.toughness &&
-    one.color === other.color && one.power === other.power && one.x === other.x && one.y === other.y;
+/** Joins the spots that follow each other in a row. */
+function runsOf(spots: readonly Spot[]): [row: number, column: number, length: number][] {
+  const runs: [number, number, number][] = [];
+  for (const [row, column] of spots) {
+    const last = runs.at(-1);
+    if (last?.[0] === row && last[1] + last[2] === column) last[2]++;
+    else runs.push([row, column, 1]);
+  }
+  return runs;
 }
 
 export class BoardPainter {
-  readonly painter: Painter;
+  readonly size: number;
+  readonly look: Look;
   readonly #pen: Pen;
   readonly #scale: number;
   readonly #sprite: Sprite;
-  /** By cell. The painter paints only the bricks that it has not seen before. */
-  readonly #bricks: BrickState[] = [];
+  readonly #backdrop: Pen;
+  /** The bricks, of which only those that change are painted again. */
+  readonly #wall: Pen;
+  #onWall: { readonly cells: Level["cells"]; readonly shape: string } = { cells: [], shape: "" };
 
   constructor(canvas: HTMLCanvasElement, size: number, look: Look) {
-    this.painter = new Painter(canvas, size, look);
-    this.#pen = canvas.getContext("2d")!;
-    this.#scale = size / (FIELD + 2 * MARGIN);
+    canvas.width = canvas.height = this.size = size;
+    [this.look, this.#scale] = [look, size / (FIELD + 2 * MARGIN)];
+    [this.#pen, this.#backdrop, this.#wall] = [canvas.getContext("2d")!, createLayer(size), createLayer(size)];
     this.#sprite = createSprites(this.#pen, this.#scale, look.theme.font);
+    for (const pen of [this.#pen, this.#backdrop, this.#wall]) preparePen(pen, look.theme.font);
+    paintBackdrop(this.#inUnits(this.#backdrop), look);
+  }
+
+  #inUnits(pen: Pen): Pen {
+    pen.setTransform(this.#scale, 0, 0, this.#scale, MARGIN * this.#scale, MARGIN * this.#scale);
+    return pen;
   }
 
   paint(level: Level, { faults, isMirrored }: BoardMarks): void {
+    const { look, look: { rules, theme } } = this;
     const pen = this.#pen;
-    const { rules, theme } = this.painter.look;
-    const picture = pictureOfLevel(level, rules);
-    const bricks = picture.bricks.map((brick) => {
-      const index = brick.row * level.columns + brick.column;
-      return isSameBrick(this.#bricks[index], brick)
-        ? this.#bricks[index]
-        : this.#bricks[index] = { ...brick, visible: true };
-    });
-    this.painter.paint({ ...picture, bricks });
     const lattice = latticeOf(level, rules);
-    const veiled = spotsWhere(level, (cell) => cell && rules.brickTypes[cell.kind].unseen);
-    this.#shade(veiled, lattice, theme.background, 0.6);
+    this.#updateWall(level, lattice);
+    pen.resetTransform();
+    for (const layer of [this.#backdrop, this.#wall]) pen.drawImage(layer.canvas, 0, 0);
+    this.#inUnits(pen);
     this.#paintLines(level, lattice, isMirrored);
+    const portals = portalStates(lattice, pairPortals(level, rules, 0));
+    paintPortals(pen, { portals, grid: lattice }, look, { time: 0, lag: 0, hurt: 0 });
     this.#paintPins(level, lattice);
     this.#paintFaults(faults, lattice);
     if (!level.boss) return;
@@ -73,19 +87,39 @@ export class BoardPainter {
     paintPortrait(pen, rules.bossOf(level)!, theme);
   }
 
-  #shade(spots: readonly Spot[], lattice: GridShape, color: string, opacity: number): void {
-    const pen = this.#pen;
-    [pen.fillStyle, pen.globalAlpha] = [color, opacity];
-    for (const [row, column] of spots) {
-      const { left, top } = cellBox(lattice, row, column);
-      pen.fillRect(left, top, lattice.cellWidth, lattice.cellHeight);
-    }
-    pen.globalAlpha = 1;
+  #updateWall({ cells, rows }: Level, lattice: GridShape): void {
+    const pen = this.#wall;
+    const shape = JSON.stringify([lattice, rows]);
+    const old = shape === this.#onWall.shape ? this.#onWall.cells : [];
+    if (old.length === 0) pen.clearRect(0, 0, this.size, this.size);
+    cells.forEach((line, row) =>
+      line === old[row] || line.forEach((cell, column) => {
+        if (isSameCell(cell, old[row]?.[column] ?? null)) return;
+        const { left, top, right, bottom } = cellBox(lattice, row, column);
+        const [x, y, endX, endY] = [left, top, right, bottom].map((units) =>
+          Math.round((units + MARGIN) * this.#scale)
+        );
+        pen.clearRect(x, y, endX - x, endY - y);
+        const type = cell && this.look.rules.brickTypes[cell.kind];
+        if (!type || type.isPortal) return;
+        pen.globalAlpha = type.unseen ? 0.4 : 1;
+        paintBrick(
+          pen,
+          { ...cell, hits: cell.hits ?? cell.toughness, row, column },
+          this.look,
+          x,
+          y,
+          endX - x,
+          endY - y,
+        );
+      })
+    );
+    this.#onWall = { cells, shape };
   }
 
   #paintLines({ rows, columns }: Level, { top, cellWidth, cellHeight }: GridShape, isMirrored: boolean): void {
     const pen = this.#pen;
-    const { onSky, accent } = this.painter.look.theme;
+    const { onSky, accent } = this.look.theme;
     const [bottom, hair] = [top + rows * cellHeight, 1 / this.#scale];
     [pen.fillStyle, pen.globalAlpha] = [onSky, 0.16];
     if (Math.min(cellWidth, cellHeight) * this.#scale >= LEAST_DETAILED) {
@@ -99,7 +133,7 @@ export class BoardPainter {
   }
 
   #paintPins(level: Level, lattice: GridShape): void {
-    const { rules } = this.painter.look;
+    const { rules } = this.look;
     const pinAt = pinsOf(level);
     const spots = spotsWhere(level, (cell, row, column) => cell ? cell.drop : level.latent && pinAt(row, column));
     const size = Math.min(lattice.cellWidth / 8.5, lattice.cellHeight / 5.2, 0.7);
@@ -118,14 +152,17 @@ export class BoardPainter {
   /** A frame as well as a tint, since the bricks may be of any colour. */
   #paintFaults(spots: readonly Spot[], lattice: GridShape): void {
     const pen = this.#pen;
-    const { danger } = this.painter.look.theme;
-    this.#shade(spots, lattice, danger, 0.45);
+    const { danger } = this.look.theme;
+    const boxes = runsOf(spots).map(([row, column, length]) => {
+      const { left, top } = cellBox(lattice, row, column);
+      return [left, top, length * lattice.cellWidth, lattice.cellHeight] as const;
+    });
+    [pen.fillStyle, pen.globalAlpha] = [danger, 0.45];
+    for (const box of boxes) pen.fillRect(...box);
+    pen.globalAlpha = 1;
     if (lattice.cellHeight * this.#scale < LEAST_DETAILED) return;
     pen.beginPath();
-    for (const [row, column] of spots) {
-      const { left, top } = cellBox(lattice, row, column);
-      pen.rect(left + 0.2, top + 0.2, lattice.cellWidth - 0.4, lattice.cellHeight - 0.4);
-    }
+    for (const box of boxes) pen.rect(...box);
     outline(pen, "#fff", 0.5);
     outline(pen, danger, 0.25);
   }

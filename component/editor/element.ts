@@ -10,6 +10,9 @@ import { workbench } from "./views/workbench.ts";
 import controls from "../game/styles/controls.css" with { type: "text" };
 import styles from "./editor.css" with { type: "text" };
 
+const MOST_PROMPT_CELLS = 2500;
+const LATE_MILLISECONDS = 80;
+
 /**
  * An editor of level files, and a form control whose value is such a file's text.
  *
@@ -55,16 +58,16 @@ export class BreakoutEditor extends LitElement {
     if (String(text ?? "") !== this.value) this.#studio.original.open(String(text ?? ""));
   }
 
-  /** The text that the edits began from, and that a form's reset goes back to. Set it to `value` once that is saved. */
+  /** The text that a form's reset goes back to. Set it to `value` once that is saved, and the draft is dropped. */
   get defaultValue(): string {
-    return this.#studio.original.text;
+    return this.#studio.original.defaultText;
   }
 
   set defaultValue(text: string) {
-    const { original } = this.#studio;
-    if (this.value === original.text) this.value = text;
-    original.text = String(text ?? "");
-    if (this.hasUpdated && this.#studio.desk.document.canUndo) original.keepDraft();
+    const { original, desk } = this.#studio;
+    if (this.value === original.defaultText) this.value = text;
+    original.defaultText = original.text = String(text ?? "");
+    if (desk.document.canUndo) original.keepDraft();
   }
 
   /** Opens a link in the page's address, and offers to make such links. */
@@ -146,6 +149,13 @@ export class BreakoutEditor extends LitElement {
   protected override createRenderRoot(): ShadowRoot {
     this.shadowRoot?.replaceChildren();
     return this.shadowRoot ?? this.attachShadow({ mode: "open" });
+  }
+
+  /** @internal A stroke shows by itself. Linting a large level, and laying out its text, can wait for the next ones. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const { rows, columns } = this.#studio.desk.document.level;
+    if (rows * columns <= MOST_PROMPT_CELLS || !this.hasUpdated) return super.scheduleUpdate();
+    return new Promise((resolve) => setTimeout(resolve, LATE_MILLISECONDS)).then(() => super.scheduleUpdate());
   }
 
   /** @internal */

@@ -20,8 +20,10 @@ export function thumbnailOf(level: Level, rules: Rules): Sample {
     const { grid: { cellWidth, cellHeight }, bricks, portals } = pictureOfLevel(level, rules);
     pen.scale(pen.canvas.width / FIELD, pen.canvas.width / FIELD);
     slab(pen, fade(pen, 0, 110, sky, horizon), 0, 0, FIELD, FIELD, 0);
+    const colors = new Map<string, string>();
     for (const brick of bricks.filter(({ visible }) => visible)) {
-      pen.fillStyle = brickColor(brick, rules, level.theme);
+      const key = brick.color ?? brick.power ?? brick.kind + brick.hits;
+      pen.fillStyle = colors.get(key) ?? colors.set(key, brickColor(brick, rules, level.theme)).get(key)!;
       pen.fillRect(brick.x - cellWidth / 2, brick.y - cellHeight / 2, cellWidth * 0.9, cellHeight * 0.85);
     }
     for (const { x, y } of portals) {

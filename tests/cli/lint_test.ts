@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { breakout, ROOT, scratchFolder } from "../support/cli.ts";
+import { session } from "./session.ts";
 
 const FIXTURES = join(ROOT, "tests/fixtures/lint");
 const read = (...path) => Deno.readTextFileSync(join(...path)).replaceAll("\r\n", "\n");
@@ -86,4 +88,25 @@ Deno.test("a user's text cannot control the terminal, and the caret stays under 
   const { stdout } = await breakout(["lint", "-"], { input });
   assert.doesNotMatch(stdout.replaceAll("\n", ""), /[\p{Cc}\u202e]/u);
   assert.ok(stdout.includes("  2 | 🟦 \ufffd[2J\ufffd 1\n    |    ^^^^^\n"), stdout);
+});
+
+Deno.test("--fix changes only the faulty lines, in the file's own encoding, and a second run changes nothing", async () => {
+  const [before, after] = ["name: Café\r\n111\r\n2\r\n333", "name: Café\r\n111\r\n2--\r\n333"];
+  const encodings = {
+    "marked.txt": (text) => Buffer.from("\ufeff" + text),
+    "latin.txt": (text) => Buffer.from(text, "latin1"),
+    "wide.txt": (text) => Buffer.from("\ufeff" + text, "utf16le"),
+    "wide-big.txt": (text) => Buffer.from(text, "utf16le").swap16(),
+  };
+  using user = session(Object.fromEntries(Object.entries(encodings).map(([name, encode]) => [name, encode(before)])));
+  const line = `lint --fix ${Object.keys(encodings).join(" ")}`;
+  assert.deepEqual(
+    (await user.json(0, line)).fixed,
+    Object.keys(encodings).map((path) => ({ path, rules: ["ragged-row"] })),
+  );
+  assert.deepEqual((await user.json(0, line)).fixed, []);
+  for (const [name, encode] of Object.entries(encodings)) {
+    assert.deepEqual(Buffer.from(Deno.readFileSync(user.path(name))), encode(after));
+  }
+  for (const line of ["lint --fix", "lint --fix -"]) assert.match((await user.exits(2, line)).stderr, /name them/);
 });

@@ -133,9 +133,9 @@ Deno.test("a row may name its board, but not call itself verified", () => {
   assert.deepEqual([board, entry.verified], [boardFor({ difficulty: "hard" }), false]);
 });
 
-Deno.test("no name becomes a formula in CSV, and every name comes back", () => {
+Deno.test("no name becomes a formula in CSV, and every name comes back", async () => {
   const unit = fc.oneof(fc.constantFrom(..."=+-@＝'\",;| a1"), fc.string({ unit: "grapheme", maxLength: 1 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit, maxLength: 8 }), (name) => {
       const checked = attempt(() => ({ entry: checkEntry({ name, score: 5, date: "2026-01-31T10:00:00.000Z" }) }));
       fc.pre(checked.ok);
@@ -165,7 +165,7 @@ Deno.test("the largest imports finish", () => {
   assert.throws(() => read(`1 Ada${" ".repeat(1e6)}5`), /5000 characters/);
 });
 
-Deno.test("a mutated list is refused, or gives a table that can be read again", () => {
+Deno.test("a mutated list is refused, or gives a table that can be read again", async () => {
   const { table } = mergeScores(createScoreTable(), read("name,score,date\nAda,900,2026-01-31\n李雷,5,").rows);
   const files = [
     formatCsv(table.boards),
@@ -177,7 +177,7 @@ Deno.test("a mutated list is refused, or gives a table that can be read again", 
     '[{"name":"Ada","score":5,"date":1e9}]',
     '{"a":[["Ada",5]]}',
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(...files.map(mutatedBytes)), (bytes) => {
       const result = attempt(() => read(bytes));
       if (result.ok) assert.ok(parseScores(formatScores(mergeScores(table, result.rows).table)).ok);

@@ -15,6 +15,7 @@ import { paintSamples } from "../../render/sample_canvases.ts";
 import { readTheme } from "../../render/theme.ts";
 import { BoardPainter, latticeOf } from "../board_painter.ts";
 import type { Desk } from "../desk.ts";
+import type { Remark } from "../findings.ts";
 import { Stroke } from "../toolbox.ts";
 
 const ARROWS: Readonly<Record<string, Spot>> = {
@@ -33,6 +34,7 @@ export class Board extends Controller {
   #painter: BoardPainter | undefined;
   #stroke: Stroke | undefined;
   #painted: readonly unknown[] = [];
+  #marked: { readonly remarks?: readonly Remark[]; readonly spots: readonly Spot[] } = { spots: [] };
   #measuredTheme: string | undefined;
 
   constructor(desk: Desk) {
@@ -62,6 +64,12 @@ export class Board extends Controller {
     this.listen(canvas, "pointermove", (event) => event.isPrimary && this.#moveTo(this.#spotUnder(event)));
     this.listen(canvas, "pointerup", (event) => event.isPrimary && this.#finish());
     this.listen(canvas, "pointercancel", () => this.#giveUp());
+    // Otherwise a quick stroke counts as a fling, and the next tap only stops that.
+    this.listen(
+      canvas,
+      "touchmove",
+      (event) => event.touches.length === 1 && event.cancelable && event.preventDefault(),
+    );
     this.listen(canvas, "contextmenu", (event) => event.preventDefault());
     this.listen(board, "keydown", (event) => this.#key(event) && event.preventDefault());
     this.listen(board, "keyup", ({ key }) => key === "Shift" && this.#desk.toolbox.tool !== "box" && this.#finish());
@@ -70,9 +78,11 @@ export class Board extends Controller {
 
   override hostUpdated(): void {
     super.hostUpdated();
+    const { remarks } = this.#desk;
+    if (remarks !== this.#marked.remarks) this.#marked = { remarks, spots: remarks.flatMap(({ spots }) => spots) };
     if (!this.#painter || this.#measuredTheme !== this.#level.theme) this.#measure();
     this.#paint();
-    paintSamples(this.host.renderRoot, this.#painter?.painter.look);
+    paintSamples(this.host.renderRoot, this.#painter?.look);
   }
 
   #measure(): void {
@@ -80,7 +90,7 @@ export class Board extends Controller {
     if (size === 0) return;
     const { world } = paletteOf(this.#measuredTheme = this.#level.theme);
     const look = { theme: readTheme(part(this.host, ".swatches")), rules: this.#desk.rules, world, art: LATER_ART };
-    const old = this.#painter?.painter;
+    const old = this.#painter;
     if (old?.size === size && isSameLook(old.look, look)) return;
     this.#painter = new BoardPainter(this.#canvas, size, look);
     this.#paint();
@@ -88,11 +98,11 @@ export class Board extends Controller {
   }
 
   #paint(): void {
-    const { remarks, toolbox: { isMirrored } } = this.#desk;
+    const { isMirrored } = this.#desk.toolbox;
     const level = this.#level;
-    const wanted = [level, remarks, isMirrored, this.#painter];
+    const wanted = [level, this.#marked, isMirrored, this.#painter];
     if (wanted.some((one, at) => one !== this.#painted[at])) {
-      this.#painter?.paint(level, { faults: remarks.flatMap(({ spots }) => spots), isMirrored });
+      this.#painter?.paint(level, { faults: this.#marked.spots, isMirrored });
     }
     this.#painted = wanted;
     const lattice = latticeOf(level, this.#desk.rules);

@@ -23,6 +23,8 @@ function outdented(text: string): string {
 export class Original extends Controller<EditorHost> {
   /** What the edits began from. */
   text = "";
+  /** What a form's reset goes back to: the last text that came from the page's markup, or else the first. */
+  defaultText = "";
   readonly #desk: Desk;
   readonly #drafts: Drafts;
   readonly #onOpen: () => void;
@@ -51,7 +53,8 @@ export class Original extends Controller<EditorHost> {
     const hash = host.links ? windowOf(host).location.hash : "";
     const [isRenamed, isLinked] = [src + inline !== this.#named, hash !== this.#hash && hash.startsWith(LINK_PREFIX)];
     [this.#named, this.#hash] = [src + inline, hash];
-    const loadOwn = (): void => void (isRenamed && (src ? this.#fetch(src) : this.open(inline || this.text)));
+    const loadOwn = (): void =>
+      void (isRenamed && (src ? this.#fetch(src) : this.open(inline ? this.defaultText = inline : this.text)));
     if (isLinked) this.#follow(hash, loadOwn);
     else loadOwn();
   }
@@ -79,7 +82,7 @@ export class Original extends Controller<EditorHost> {
       const bytes = await download(src, MAX_FILE_BYTES, signal);
       if (bytes.length > MAX_FILE_BYTES) return this.#desk.tell({ key: "editor.badFile", values: [src] });
       this.#isFresh = true;
-      if (!signal.aborted) this.open(toText(bytes));
+      if (!signal.aborted) this.open(this.defaultText = toText(bytes));
     } catch (error) {
       const { key, values } = error as Fault;
       if (!signal.aborted) this.#desk.tell({ key, values, action: ["retry", () => this.#fetch(src)] });
@@ -91,6 +94,7 @@ export class Original extends Controller<EditorHost> {
     this.#nextRequest();
     this.#drafts.flush();
     this.#drafts.link = link;
+    this.defaultText ||= text;
     this.#desk.document.open(this.text = text);
     this.#desk.tell(undefined);
     this.#onOpen();

@@ -13,6 +13,8 @@ import { nameOfBrick, nameOfPin, palette } from "./palette.ts";
 import { makers, settings } from "./settings.ts";
 import { verdicts } from "./verdicts.ts";
 
+const EXAMPLE = "-2222-\n11**11";
+
 function topBar({ desk, exchange }: Studio): TemplateResult {
   const { say, document, host } = desk;
   return html`
@@ -130,7 +132,7 @@ export function workbench(studio: Studio, isDisabled: boolean): TemplateResult {
         ${palette(desk)} ${levelStrip(desk)}
         <div class="forms">${settings(desk)}${makers(studio)}</div>
         <label class="text">${say(textPane.isPartial ? "editor.partText" : "editor.text")}
-          <textarea wrap="off" dir="ltr" spellcheck="false" autocapitalize="off" autocomplete="off"></textarea>
+          <textarea placeholder=${EXAMPLE} wrap="off" dir="ltr" spellcheck="false" autocapitalize="off" autocomplete="off"></textarea>
         </label>
       </div>
       ${trial(desk)} ${swatches(rules, theme)}

@@ -29,7 +29,12 @@ export function paintPortal(
 }
 
 /** A pair shares a colour, and a letter where there are several pairs. */
-export function paintPortals(pen: Pen, { portals, grid }: Picture, { theme }: Look, { time }: Instant): void {
+export function paintPortals(
+  pen: Pen,
+  { portals, grid }: Pick<Picture, "portals" | "grid">,
+  { theme }: Look,
+  { time }: Instant,
+): void {
   const [across, down] = [grid.cellWidth * 0.55, grid.cellHeight * 0.62];
   const colors = [theme["brick-portal"], ...OTHER_COLORS];
   const isFew = portals.length <= MOST_SPINNING;

@@ -60,7 +60,7 @@ function arrangedLines(file: LevelText, layouts: readonly Layout[], order: reado
     const head = [...taken.map((number) => lines[number - 1]), ...own, ...lackingLines(index)];
     if (place > 0 && !head.some((text) => asHeader({ number: 0, text }))) head.push("name:");
     const rest = lines.slice(last, starts[index + 1]);
-    while (rest.at(-1)!.trim() === "") rest.pop();
+    while (rest.at(-1)?.trim() === "") rest.pop();
     return [...lines.slice(starts[index], first), ...head, ...rest];
   }
 

@@ -4,6 +4,7 @@ import { FORMAT_1 } from "../formats/format_1.ts";
 import { lowestFormatFor } from "../formats/lookup.ts";
 import { type Cell, type Level, withoutDrop } from "../level.ts";
 import type { Row } from "../read/cells.ts";
+import { isComment } from "../read/headers.ts";
 import type { Layout, SourcedLevel } from "../read/source.ts";
 import { dropRowsOf, gridLinesLike, type SymbolGrid, writeGrid } from "./grid_text.ts";
 import { addHeaders, removeHeaders, writeFormat, writeHeaders } from "./header_text.ts";
@@ -50,6 +51,7 @@ function spellCells({ level, layout }: SourcedLevel, wanted: Level, words: Vocab
 }
 
 function writeDrops(patch: Patch, layout: Layout, drops: SymbolGrid, isResized: boolean): void {
+  if (!layout.drops && !drops.some((symbols) => symbols.some(Boolean))) return;
   const rows = dropRowsOf(layout);
   const isEmpty = (symbol = ""): boolean => brickOf(FORMAT_1, symbol.trim()) === null;
   const empty = rows.flatMap(({ symbols }) => symbols).find((symbol) => symbol.trim() && isEmpty(symbol)) ?? "-";
@@ -60,6 +62,14 @@ function writeDrops(patch: Patch, layout: Layout, drops: SymbolGrid, isResized: 
     const [like] = layout.rows;
     const header = layout.drops ? [] : [`${/^ */.exec(like.line.text)![0]}drops:`];
     return patch.addAfter(lastLineOf(layout), ...header, ...gridLinesLike(like, wanted));
+  }
+  const lines = [layout.drops!.header, ...rows.map(({ line }) => line)];
+  const isEmptied = !wanted.some(hasAny) && rows.some(({ symbols }) => hasAny(symbols));
+  if (isEmptied && !lines.some(({ number }) => patch.lineAt(number).includes("//"))) {
+    for (let number = lines[0].number; number <= lastLineOf(layout); number++) {
+      if (!isComment(patch.lineAt(number))) patch.remove(number);
+    }
+    return;
   }
   const differs = ({ symbols }: Row, index: number): boolean =>
     wanted[index].some((symbol, at) => isEmpty(symbol) ? !isEmpty(symbols[at]) : symbol !== symbols[at]);

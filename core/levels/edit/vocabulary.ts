@@ -1,5 +1,6 @@
 import { brickOf, type LevelFormat } from "../formats/format.ts";
 import { type Cell, gameplayKey } from "../level.ts";
+import type { Row } from "../read/cells.ts";
 import { asHeader, isComment } from "../read/headers.ts";
 import type { LevelFile } from "../read/parse.ts";
 import type { Layout } from "../read/source.ts";
@@ -8,6 +9,12 @@ import { brickKey, freeSymbol, meaningOf, ownSymbol } from "../spelling.ts";
 
 function keyOf(cell: Cell | null): string {
   return cell ? brickKey(cell) + gameplayKey(cell) : "";
+}
+
+function symbolsIn(rows: readonly Row[]): Set<string> {
+  const used = new Set<string>();
+  for (const { symbols } of rows) for (const symbol of symbols) used.add(symbol);
+  return used;
 }
 
 /** The lines of the legend that hold for a level's grid. */
@@ -32,7 +39,7 @@ export class Vocabulary {
   constructor(file: LevelFile, layout: Layout, format: LevelFormat, isPacked: boolean) {
     [this.#file, this.#format, this.#isPacked] = [file, format, isPacked];
     this.#legend = legendFor(layout);
-    const used = new Set(layout.rows.flatMap((row) => row.symbols));
+    const used = symbolsIn(layout.rows);
     for (const symbol of [...used, "-", ".", "0", ...this.#legend.keys()]) {
       const meaning = this.meaningOf(symbol);
       if (meaning === undefined || !this.fits(symbol) || this.#symbols.has(keyOf(meaning))) continue;
@@ -41,7 +48,7 @@ export class Vocabulary {
   }
 
   fits(symbol: string): boolean {
-    return this.#isPacked ? /^\S\p{M}*$/u.test(symbol) : symbol.trim() !== "";
+    return this.#isPacked && symbol.length > 1 ? /^\S\p{M}*$/u.test(symbol) : symbol.trim() !== "";
   }
 
   meaningOf(symbol: string): Cell | null | undefined {
@@ -79,9 +86,7 @@ export function usesOfLegend(layouts: readonly Layout[]): Map<string, Definition
     for (; definitions[next]?.line.number < rows[0].line.number; next++) {
       current.set(definitions[next].symbol, definitions[next]);
     }
-    const used = new Set<string>();
-    for (const { symbols } of rows) for (const symbol of symbols) used.add(symbol);
-    return new Map([...used].map((symbol) => [symbol, current.get(symbol)]));
+    return new Map([...symbolsIn(rows)].map((symbol) => [symbol, current.get(symbol)]));
   });
 }
 

@@ -18,10 +18,10 @@ function play(played, script) {
   return { seen, state: { ...played.state }, replay: played.toReplay() };
 }
 
-Deno.test("a clone and a resumed game play on exactly as the original, and neither disturbs it", () => {
+Deno.test("a clone and a resumed game play on exactly as the original, and neither disturbs it", async () => {
   const mode = fc.constantFrom("campaign", "campaign", "campaign", "invasion", "shuffle", "survival", "run");
   const games = fc.record({ ...anyGame, mode, later: game.script, astray: game.script });
-  fc.assert(
+  await fc.assert(
     fc.property(games, ({ levels, script, later, astray, ...choices }) => {
       const options = { ...choices, ...choices.mode === "run" && { rules: 2 }, levels: parseLevels(levels).levels };
       const [original, untouched] = [createGame(options), createGame(options)];

@@ -54,11 +54,15 @@ Deno.test("a level with more colours than there are letters survives formatting"
   assertRoundTrip([makeLevel(rows), makeLevel(rows.slice(0, 1)), makeLevel(rows.slice(1, 2))]);
 });
 
-Deno.test("arbitrary bytes and text never throw", () => {
-  check(fc.oneof(fc.uint8Array({ size: "medium" }), fc.string({ unit: "binary" }), fc.string()), 1500, assertHandled);
+Deno.test("arbitrary bytes and text never throw", async () => {
+  await check(
+    fc.oneof(fc.uint8Array({ size: "medium" }), fc.string({ unit: "binary" }), fc.string()),
+    1500,
+    assertHandled,
+  );
 });
 
-Deno.test("mutated levels never throw, and what is read from them can be written", () => {
+Deno.test("mutated levels never throw, and what is read from them can be written", async () => {
   const original = fc.constantFrom(
     "name: A\ndescent: 12s\nlegend: o = 2 #ff8800\n\n-oo-\n1#*C\ndrops:\n-3--\n----\nboss: yes\n==\n1=",
     "Title\n3 2\n0 120 1\n# # P\n",
@@ -78,7 +82,7 @@ Deno.test("mutated levels never throw, and what is read from them can be written
     "Level:",
   ];
   const edits = fc.array(fc.tuple(fc.nat(), between(0, 4), fc.constantFrom(...pieces)), { minLength: 1, maxLength: 8 });
-  check(fc.tuple(original, edits), 3000, ([text, edits]) => {
+  await check(fc.tuple(original, edits), 3000, ([text, edits]) => {
     for (const [at, cut, piece] of edits) {
       const index = at % (text.length + 1);
       text = text.slice(0, index) + piece + text.slice(index + cut);

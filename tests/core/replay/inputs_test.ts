@@ -25,9 +25,9 @@ const anyInput = fc.record({
   cheat: fc.constantFrom("life", "reset", "next", 1, 5, 9),
 }, { requiredKeys: [] });
 
-Deno.test("any inputs come back from their text, which needs no escaping", () => {
+Deno.test("any inputs come back from their text, which needs no escaping", async () => {
   const run = fc.tuple(anyInput, fc.constantFrom(1, 1, 1, 2, 2, 3, 4, 5, 91));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(run, { size: "medium" }), (runs) => {
       const codes = Uint16Array.from(runs.flatMap(([input, times]) => Array(times).fill(quantise(input, RULES_1))));
       const text = encodeInputs(codes);
@@ -67,8 +67,8 @@ Deno.test("damaged inputs are refused with the place", () => {
   }
 });
 
-Deno.test("any text decodes or is refused", () => {
-  fc.assert(
+Deno.test("any text decodes or is refused", async () => {
+  await fc.assert(
     fc.property(fc.string(), (text) => {
       try {
         decode(text);

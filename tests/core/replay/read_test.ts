@@ -53,8 +53,8 @@ Deno.test("a file cut anywhere is refused", () => {
   }
 });
 
-Deno.test("mutated bytes never make the reader or the verifier throw", () => {
-  fc.assert(
+Deno.test("mutated bytes never make the reader or the verifier throw", async () => {
+  await fc.assert(
     fc.property(mutatedBytes(text), (bytes) => {
       const read = parseReplay(bytes);
       if (read.ok) assert.equal(verifyReplay(read.replay).error, undefined);
@@ -64,8 +64,8 @@ Deno.test("mutated bytes never make the reader or the verifier throw", () => {
   );
 });
 
-Deno.test("mutated data never makes the verifier throw, or accept a false result", () => {
-  fc.assert(
+Deno.test("mutated data never makes the verifier throw, or accept a false result", async () => {
+  await fc.assert(
     fc.property(mutatedData(traced(replay)), (data) => {
       const { ok, error, divergence, ...result } = verifyReplay(data);
       if (ok) assert.deepEqual(result, data.result);

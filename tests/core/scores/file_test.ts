@@ -42,8 +42,8 @@ Deno.test("a damaged file is refused with the place and the cause", () => {
   for (const [file, cause] of cases) assert.match(parseScores(file).error ?? "accepted", cause);
 });
 
-Deno.test("a mutated file is refused, or read as a table that can be written and read again", () => {
-  fc.assert(
+Deno.test("a mutated file is refused, or read as a table that can be written and read again", async () => {
+  await fc.assert(
     fc.property(fc.oneof(mutatedBytes(text), mutatedData(table).map((data) => JSON.stringify(data))), (file) => {
       const read = parseScores(file);
       if (read.ok) assert.deepEqual(parseScores(formatScores(read.table)), read);

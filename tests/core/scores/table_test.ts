@@ -11,8 +11,8 @@ function storedName(name) {
   return topScores(addScore(createScoreTable(), board, { name, score: 1 }).table, board)[0].name;
 }
 
-Deno.test("a board is the best ten, the earlier first on a tie", () => {
-  fc.assert(
+Deno.test("a board is the best ten, the earlier first on a tie", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(8), { maxLength: 30, size: "max" }), (scores) => {
       let table = createScoreTable();
       const all = [];

@@ -92,9 +92,9 @@ Deno.test("what could mean two things, or cannot be read, is one error that name
   }
 });
 
-Deno.test("no mutation of a sample throws, and what is read from it can be written", () => {
+Deno.test("no mutation of a sample throws, and what is read from it can be written", async () => {
   const others = ["800 600\n2 4 40\nlevel 1\n 11\n2222\nlevel 2\n3,3,\n4,4,\n"];
-  fc.assert(fc.property(fc.oneof(...[...SAMPLES, ...others].map(mutatedBytes)), assertHandled), {
+  await fc.assert(fc.property(fc.oneof(...[...SAMPLES, ...others].map(mutatedBytes)), assertHandled), {
     seed: 12,
     numRuns: 6000,
   });
@@ -105,10 +105,10 @@ Deno.test("no mutation of a sample throws, and what is read from it can be writt
       layers: fc.array(fc.record({ data: fc.jsonValue(), width: fc.jsonValue(), height: fc.jsonValue() })),
     }),
   );
-  fc.assert(fc.property(shapes, (value) => assertHandled(JSON.stringify(value))), { seed: 12, numRuns: 2000 });
+  await fc.assert(fc.property(shapes, (value) => assertHandled(JSON.stringify(value))), { seed: 12, numRuns: 2000 });
 });
 
-Deno.test("any grid of numbers reads the same from each format, and survives formatLevels", () => {
+Deno.test("any grid of numbers reads the same from each format, and survives formatLevels", async () => {
   const grids = fc.integer({ min: 1, max: 12 }).chain((width) =>
     fc.array(fc.array(fc.oneof(fc.nat(3), fc.nat(999)), { minLength: width, maxLength: width }), { minLength: 1 })
   ).filter((rows) => rows.flat().some(Boolean));
@@ -125,5 +125,5 @@ Deno.test("any grid of numbers reads the same from each format, and survives for
       assert.deepEqual(clean(formatLevels(levels)), levels);
     }
   });
-  fc.assert(property, { seed: 12, numRuns: 300 });
+  await fc.assert(property, { seed: 12, numRuns: 300 });
 });

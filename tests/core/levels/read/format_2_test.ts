@@ -115,8 +115,8 @@ Deno.test("the linter knows that keys and portals open a way, and that a blast d
   assert.deepEqual(["%-\ndrops:\n-1", "1-\ndrops:\n-1"].map(rulesFor), [[], ["idle-drop"]]);
 });
 
-Deno.test("no mutation of a file makes the reader throw, and what it reads is written back the same", () => {
-  fc.assert(fc.property(mutatedBytes(`format: 2\n${SET}`), (bytes) => assertHandled(bytes)), {
+Deno.test("no mutation of a file makes the reader throw, and what it reads is written back the same", async () => {
+  await fc.assert(fc.property(mutatedBytes(`format: 2\n${SET}`), (bytes) => assertHandled(bytes)), {
     seed: 13,
     numRuns: 1500,
   });
