@@ -90,7 +90,7 @@ export class LevelDocument {
     const written = file.levels.length > 0 ? rewriteLevel(file, index, level) : this.#begunWith(level);
     if (!written) return false;
     const legendLines = ({ levels }: LevelText): string[] =>
-      levels[0]?.layout!.symbols.definitions.map(({ line }) => line.text) ?? [];
+      levels[0]?.layout?.symbols.definitions.map(({ line }) => line.text) ?? [];
     const known = new Set(legendLines(file));
     for (const line of legendLines(written)) if (!known.has(line)) this.#ownLines.add(line);
     const mayLower = formatNeededBy(file.levels[index]?.level ?? level) > formatNeededBy(level);

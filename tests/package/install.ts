@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import { launchChrome, pageWith, serve } from "../../scripts/browser.ts";
 import { findOnPath } from "../../scripts/browser_setup.ts";
-import { ROOT, run, scratchFolder, startPlay } from "../support/cli.ts";
+import { ROOT, run, scratchFolder, startPlay, startServing } from "../support/cli.ts";
 import { examples } from "../support/docs.ts";
 import { env, packInto, playUntilScore, succeed } from "../support/package.ts";
 
@@ -33,9 +33,18 @@ const PROJECT = {
   "level.txt": "1111",
   "typed.ts": TYPED,
   "Game.vue": examples("docs/embedding.md", "vue")[0],
+  "editor.js": 'import "breakout-game/editor";',
   "compile_vue.js": COMPILE_VUE,
   "vue.js": 'import { createApp } from "vue"; import Game from "./game_vue.js"; createApp(Game).mount("main");',
 };
+
+async function assertEdits(browser, url) {
+  await using page = await browser.newPage();
+  await page.goto(url);
+  await page.waitForSelector("breakout-editor >>> .sound");
+  await page.locator("breakout-editor >>> .go").click();
+  await page.waitForSelector('breakout-editor >>> breakout-game[phase="playing"]');
+}
 
 async function checkCommand(cwd, command, browser) {
   assert.match(await succeed(cwd, command, "lint"), /50 levels in 50 files: 0 errors/);
@@ -47,6 +56,11 @@ async function checkCommand(cwd, command, browser) {
   assert.match(await succeed(cwd, command, "scores", "list"), /Ada .* verified/);
   await using server = await startPlay([], { cwd, command: ["env", `PATH=${env.PATH}`, command] });
   await (await playUntilScore(browser, server.url)).close();
+  await using editing = await startServing(["edit", "level.txt", "--no-open"], {
+    cwd,
+    command: ["env", `PATH=${env.PATH}`, command],
+  });
+  await assertEdits(browser, editing.url);
 }
 
 async function checkInstalled(test, source) {
@@ -98,7 +112,7 @@ async function checkInstalled(test, source) {
       "node",
       "--input-type=module",
       "-e",
-      'import "breakout-game/element"; import "breakout-game/breakout-game.js";',
+      'import "breakout-game/element"; import "breakout-game/breakout-game.js"; import "breakout-game/editor"; import "breakout-game/breakout-editor.js";',
     );
   });
   await test.step("the element plays from a plain page and Vue", async () => {
@@ -108,17 +122,21 @@ async function checkInstalled(test, source) {
       "/breakout-game.js": folder.read("node_modules/breakout-game/dist/breakout-game.js"),
     };
     const built = await esbuild.build({
-      entryPoints: [folder.path("vue.js")],
+      entryPoints: [folder.path("vue.js"), folder.path("editor.js")],
+      outdir: cwd,
       bundle: true,
       write: false,
       format: "esm",
     });
-    routes["/vue.js"] = built.outputFiles[0].text;
+    [routes["/vue.js"], routes["/editor.js"]] = built.outputFiles.map(({ text }) => text);
+    routes["/editor.html"] =
+      '<!doctype html><meta charset="utf-8"><script type="module" src="editor.js"></script><breakout-editor value="11">';
     routes["/vue.html"] =
       `<!doctype html><meta charset="utf-8"><main></main><script type="module" src="vue.js"></script>`;
     await esbuild.stop();
     await using site = serve(routes);
     await playUntilScore(browser, site.url);
+    await assertEdits(browser, `${site.url}editor.html`);
     const page = await playUntilScore(browser, `${site.url}vue.html`);
     await page.waitForFunction(() => Number(document.querySelector("output").textContent) > 0);
   });
@@ -157,5 +175,6 @@ Deno.test("the demo page shows every example with no error", async () => {
     "a",
     (links) => Promise.all(links.map(async ({ href }) => (await fetch(href)).status)),
   );
-  assert.deepEqual(links, [200, 200, 200, 200]);
+  assert.deepEqual(links, [200, 200, 200, 200, 200]);
+  await page.waitForSelector("breakout-editor >>> .board");
 });

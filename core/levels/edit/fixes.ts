@@ -117,13 +117,14 @@ export function fixRule(file: LevelText, rule: string): LevelText | undefined {
 /** Goes on until no fix applies, so that a second run finds nothing to do. */
 export function fixAll(file: LevelText): { file: LevelText; rules: string[] } {
   const rules = new Set<string>();
-  for (let before; before !== file;) {
+  let before: LevelText;
+  do {
     before = file;
     for (const rule of FIXABLE_RULES) {
       const fixed = fixRule(file, rule);
       if (fixed) rules.add(rule);
       file = fixed ?? file;
     }
-  }
+  } while (file !== before);
   return { file, rules: [...rules] };
 }
