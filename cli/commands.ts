@@ -11,12 +11,14 @@ import { scoresExport } from "./commands/scores_export.ts";
 import { scoresImport } from "./commands/scores_import.ts";
 import { scoresList } from "./commands/scores_list.ts";
 import { scoresClear, scoresRemove } from "./commands/scores_remove.ts";
+import { serve } from "./commands/serve.ts";
 import { show } from "./commands/show.ts";
 import { simulateCommand } from "./commands/simulate.ts";
 
 export const COMMANDS: readonly Command[] = [
   play,
   edit,
+  serve,
   lint,
   show,
   convert,

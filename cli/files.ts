@@ -1,6 +1,9 @@
 import { Buffer } from "node:buffer";
 import { dirname, join, resolve } from "node:path";
-import { causeOf, CliError, FINE, onFile } from "./errors.ts";
+import { causeOf } from "../server/disk/causes.ts";
+import { isRegularFile, statOf } from "../server/disk/paths.ts";
+import { type Content, writeWhole } from "../server/disk/write_whole.ts";
+import { CliError, FINE, onFile } from "./errors.ts";
 import { complain } from "./terminal.ts";
 
 export const STANDARD_INPUT = "-";
@@ -20,48 +23,24 @@ export function startOfFile(path: string): string {
   }
 }
 
-export function exists(path: string): boolean {
-  try {
-    Deno.statSync(path);
-    return true;
-  } catch (error) {
-    // Any other failure is for whoever opens it to report.
-    return !(error instanceof Deno.errors.NotFound);
+/** Stops just past `limit`: that is enough for a reader to refuse it. */
+export function readUpTo(source: Pick<Deno.FsFile, "readSync">, limit: number): Uint8Array<ArrayBuffer> {
+  const chunks: Uint8Array[] = [];
+  for (let total = 0; total <= limit;) {
+    const chunk = new Uint8Array(CHUNK_BYTES);
+    const size = source.readSync(chunk);
+    if (size === null) break;
+    chunks.push(chunk.subarray(0, size));
+    total += size;
   }
+  return new Uint8Array(Buffer.concat(chunks));
 }
 
-function statOf(path: string): Deno.FileInfo | undefined {
-  try {
-    return Deno.statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Not a folder, a device or a pipe. */
-export function isRegularFile(path: string): boolean {
-  return statOf(path)?.isFile ?? false;
-}
-
-/** Differs whenever the file has been written or replaced, and is "" while it is missing. */
-export function stampOf(path: string): string {
-  const stat = statOf(path);
-  return stat ? [stat.ino, stat.size, stat.mtime?.getTime(), stat.ctime?.getTime()].join() : "";
-}
-
-/** Reads a file or standard input, but stops just past `limit`: that is enough for a reader to refuse it. */
+/** Reads a file or standard input, up to just past `limit`. */
 export function readBytes(path: string, limit: number): Promise<Uint8Array> {
   return onFile("read", path, () => {
     using file = path === STANDARD_INPUT ? undefined : Deno.openSync(path);
-    const chunks: Uint8Array[] = [];
-    for (let total = 0; total <= limit;) {
-      const chunk = new Uint8Array(CHUNK_BYTES);
-      const size = (file ?? Deno.stdin).readSync(chunk);
-      if (size === null) break;
-      chunks.push(chunk.subarray(0, size));
-      total += size;
-    }
-    return new Uint8Array(Buffer.concat(chunks));
+    return readUpTo(file ?? Deno.stdin, limit);
   });
 }
 
@@ -81,7 +60,7 @@ function walk(folder: string, kind: FileKind): string[] {
       const path = join(folder, name);
       if (isDirectory) return walk(path, kind);
       // A link to a folder is not followed, since it could lead in a circle.
-      return kind.accepts(name) && !(isSymlink && statOf(path)?.isDirectory) && !kind.isStray?.(path) ? [path] : [];
+      return kind.accepts(name) && !(isSymlink && statOf(path)?.isDirectory()) && !kind.isStray?.(path) ? [path] : [];
     });
 }
 
@@ -119,42 +98,6 @@ export class FileVisitor {
   }
 }
 
-/** Where a write to `path` should go: through a link, not over it. */
-export function realTarget(path: string): string {
-  if (exists(path)) return Deno.realPathSync(path);
-  try {
-    // A link may be made before the file that it leads to.
-    return realTarget(resolve(Deno.realPathSync(dirname(path)), Deno.readLinkSync(path)));
-  } catch {
-    return path;
-  }
-}
-
-/** Writes a temporary file, syncs it and renames it, so that `path` is always either the old file or the new. */
-export function replaceFile(path: string, content: string | Uint8Array, suffix = `.${Deno.pid}.tmp`): Promise<void> {
-  return onFile("write", path, async () => {
-    const old = exists(path) ? await Deno.stat(path) : undefined;
-    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-    // A device or a pipe must be written to, not replaced.
-    if (old && !old.isFile) return await Deno.writeFile(path, bytes);
-    const target = realTarget(path);
-    const temporary = target + suffix;
-    await Deno.mkdir(dirname(target), { recursive: true });
-    try {
-      if (exists(temporary)) await Deno.remove(temporary);
-      await Deno.writeFile(temporary, bytes, { createNew: true, mode: old?.mode ?? undefined });
-      await sync(temporary, { write: true });
-      await Deno.rename(temporary, target);
-    } catch (error) {
-      await Deno.remove(temporary).catch(() => {});
-      throw error;
-    }
-    // This makes the rename itself last. Windows cannot open a folder, and has no need to.
-    await sync(dirname(target), { read: true }).catch(() => {});
-  });
-}
-
-async function sync(path: string, options: Deno.OpenOptions): Promise<void> {
-  using file = await Deno.open(path, options);
-  await file.sync();
+export function replaceFile(path: string, content: Content): Promise<void> {
+  return onFile("write", path, () => writeWhole(path, content));
 }

@@ -1,6 +1,8 @@
-import { isPlayable, type Level, MAX_FILE_BYTES, MAX_LEVELS } from "../core/levels/level.ts";
+import { Buffer } from "node:buffer";
+import { isPlayable, type Level, MAX_CELLS, MAX_FILE_BYTES, MAX_LEVELS } from "../core/levels/level.ts";
 import { type LevelFile, readLevelFile, stopsPlay } from "../core/levels/read/parse.ts";
 import type { OuterLegend } from "../core/levels/read/symbols.ts";
+import { formatLevels } from "../core/levels/write.ts";
 import { CliError, FINDINGS } from "./errors.ts";
 import { type FileKind, findFiles, readBytes, STANDARD_INPUT, startOfFile } from "./files.ts";
 import { prettyDiagnostic } from "./reporters/diagnostics.ts";
@@ -61,4 +63,15 @@ export async function loadLevelSet(paths: readonly string[]): Promise<Level[] | 
   const files = await loadLevelFiles(paths);
   showDiagnostics(files);
   return levelSetOf(files);
+}
+
+/** In as many parts as keep each within the limit of a level file. */
+export function textsOf(levels: readonly Level[]): string[] {
+  const text = formatLevels(levels);
+  const cells = levels.reduce((sum, { rows, columns }) => sum + rows * columns, 0);
+  if (Buffer.byteLength(text) <= MAX_FILE_BYTES && cells <= MAX_CELLS) return [text];
+  if (levels.length === 1) {
+    throw new CliError("a level is too large once it is written out: shorten its name and author");
+  }
+  return [levels.slice(0, levels.length >> 1), levels.slice(levels.length >> 1)].flatMap(textsOf);
 }

@@ -1,10 +1,11 @@
 import { DataError } from "../core/data/errors.ts";
 import { quote } from "../core/text/wording.ts";
-import manifest from "../package.json" with { type: "json" };
+import { causeOf } from "../server/disk/causes.ts";
 import { Arguments, type Command, didYouMean, helpOf } from "./arguments.ts";
 import { COMMANDS } from "./commands.ts";
-import { causeOf, CliError, FINE, onFile, UNUSABLE } from "./errors.ts";
+import { CliError, FINE, onFile, UNUSABLE } from "./errors.ts";
 import { complain, inform, print } from "./terminal.ts";
+import manifest from "../package.json" with { type: "json" };
 
 function overview(commands: readonly Command[]): string {
   return [

@@ -4,8 +4,9 @@ import { orThrow } from "../core/data/errors.ts";
 import { type OpenReplay, openReplay } from "../core/replay/read.ts";
 import { formatReplay, MAX_REPLAY_BYTES, type Replay } from "../core/replay/replay.ts";
 import { megabytes } from "../core/text/wording.ts";
+import { isRegularFile, realTarget } from "../server/disk/paths.ts";
 import { CliError, FINDINGS } from "./errors.ts";
-import { type FileKind, isRegularFile, readBytes, realTarget, replaceFile } from "./files.ts";
+import { type FileKind, readBytes, replaceFile } from "./files.ts";
 
 export const REPLAY_FILES: FileKind = {
   plural: "files named *.replay.json",

@@ -1,5 +1,6 @@
 // Results go to standard output; progress, notes and errors to standard error.
 import { styleText } from "node:util";
+import { harmless } from "../core/text/harmless.ts";
 
 type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 
@@ -10,11 +11,6 @@ export const hasColor: boolean = !Deno.noColor && Deno.stdout.isTerminal();
 
 export function paint(style: Style, text: string): string {
   return hasColor ? styleText(style, text, { validateStream: false }) : text;
-}
-
-/** Keeps a user's text from moving the cursor, setting colours or starting a new line. One character stays one. */
-export function harmless(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (c) => c === "\t" ? " " : "\ufffd");
 }
 
 /** Escapes what JSON.stringify leaves as it is, though a terminal would act on it. */
@@ -79,6 +75,14 @@ export function inform(text: string): void {
   write(Deno.stderr, text + "\n");
 }
 
+/** A database's address may have been typed in the wrong place, and be quoted in the message. */
+function withoutPasswords(message: string): string {
+  return message.replace(/(postgres(?:ql)?:\/+[^\s:/]*):(?!password@)\S*(@|…)/g, "$1:***$2").replace(
+    /(password=)[^\s&]*/gi,
+    "$1***",
+  );
+}
+
 export function complain(message: string): void {
-  inform(`error: ${harmless(message)}`);
+  inform(`error: ${harmless(withoutPasswords(message))}`);
 }

@@ -12,6 +12,8 @@ import { manifestText } from "./manifest.ts";
 import editorReactTypes from "./react_jsx_editor.d.ts.txt" with { type: "text" };
 import reactTypes from "./react_jsx.d.ts.txt" with { type: "text" };
 
+const SERVER_ENTRY = "server/mod.ts";
+
 function dist(path: string): string {
   return join(ROOT, "dist", path);
 }
@@ -20,15 +22,23 @@ for (const folder of ["bin", "types", "demo"]) await rm(dist(folder), { recursiv
 await writeBundles();
 await writeLibrary();
 
-writeDeclarations(Object.values(ENTRIES));
+writeDeclarations([...Object.values(ENTRIES), SERVER_ENTRY]);
 // Not part of the source, since Deno would want React installed to check it.
 await appendFile(dist("types/component/define.d.ts"), reactTypes);
 await appendFile(dist("types/component/define_editor.d.ts"), editorReactTypes);
 await writeFile(dist("custom-elements.json"), manifestText());
 
-const command: esbuild.BuildOptions = { ...COMMON, platform: "node", target: "esnext" };
+const command: esbuild.BuildOptions = { ...COMMON, platform: "node", target: "esnext", external: ["pg"] };
 await esbuild.build({ ...command, entryPoints: ["cli.ts"], outfile: dist("bin/cli.js") });
 await esbuild.build({ ...command, entryPoints: ["cli/simulate/worker.ts"], outfile: dist("bin/worker.js") });
+const verifier = "server/verify/verify_worker.ts";
+await esbuild.build({ ...command, entryPoints: [verifier], outfile: dist("bin/verify_worker.js") });
+await esbuild.build({
+  ...command,
+  target: "node20",
+  entryPoints: { server: SERVER_ENTRY, verify_worker: verifier },
+  outdir: dist("lib"),
+});
 const banner = { js: "#!/usr/bin/env node" };
 await esbuild.build({ ...command, entryPoints: ["cli/launcher.ts"], outfile: dist("bin/breakout.js"), banner });
 await chmod(dist("bin/breakout.js"), 0o755);

@@ -1,5 +1,5 @@
 import type { Board } from "../core/scores/table.ts";
-import { nextTurn } from "./next_turn.ts";
+import { nextTurn } from "./turns.ts";
 
 const BOARDS_AT_A_TIME = 50;
 

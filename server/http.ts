@@ -4,7 +4,12 @@ import { DataError } from "../core/data/errors.ts";
 export class HttpError extends Error {
   override name = "HttpError";
 
-  constructor(readonly status: number, message: string, readonly headers: Readonly<Record<string, string>> = {}) {
+  constructor(
+    readonly status: number,
+    message: string,
+    readonly headers: Readonly<Record<string, string>> = {},
+    readonly details: object = {},
+  ) {
     super(message);
   }
 }
@@ -33,16 +38,33 @@ export async function readBody(
     // A sender who hangs up is no fault of the server's, and must not fill its log.
     throw error instanceof HttpError ? error : new HttpError(400, "the request was cut short");
   }
-  return new Blob(chunks).bytes();
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /** The response to a request that failed. `log` hears of what is no fault of the sender's. */
-export function refusalOf(error: unknown, log: (error: unknown) => void): Response {
+export function refusalOf(error: unknown, log?: (error: unknown) => void): Response {
   if (error instanceof HttpError) {
-    return Response.json({ error: error.message }, { status: error.status, headers: error.headers });
+    return Response.json({ error: error.message, ...error.details }, { status: error.status, headers: error.headers });
   }
   if (error instanceof DataError) return Response.json({ error: error.message }, { status: 400 });
   // The cause may name a path, which is the owner's business and not the visitor's.
-  log(error);
+  log?.(error);
   return Response.json({ error: "the server could not do that; its log says why" }, { status: 500 });
+}
+
+export function tryAgain(cause: string): HttpError {
+  return new HttpError(503, `${cause}: try again in a moment`, { "retry-after": "2" });
+}
+
+export function senderLeft(): HttpError {
+  return new HttpError(499, "the sender has left");
+}
+
+/** Throws an `HttpError` for a request that is not to read. */
+export function expectReading({ method }: Request, allow = "GET, HEAD"): void {
+  if (method !== "GET" && method !== "HEAD") throw new HttpError(405, `${method} is not allowed here`, { allow });
+}
+
+export function acceptsGzip({ headers }: Request): boolean {
+  return /\bgzip\b(?!;\s*q=0(?![.\d]*[1-9]))/.test(headers.get("accept-encoding") ?? "");
 }

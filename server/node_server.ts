@@ -32,8 +32,8 @@ async function send({ status, headers, body }: Response, outgoing: ServerRespons
   outgoing.end();
 }
 
-export function nodeServerOf(handle: Handler): Server {
-  return createServer(async (incoming, outgoing) => {
+export function listenerOf(handle: Handler): (incoming: IncomingMessage, outgoing: ServerResponse) => Promise<void> {
+  return async (incoming, outgoing) => {
     const left = new AbortController();
     outgoing.on("close", () => outgoing.writableEnded || left.abort());
     try {
@@ -45,7 +45,12 @@ export function nodeServerOf(handle: Handler): Server {
       // The sender has gone, or asked in a way that no `Request` can hold.
       outgoing.destroy();
     }
-  });
+  };
+}
+
+export function nodeServerOf(handle: Handler): Server {
+  // A sender who trickles a body in holds room in the queue.
+  return createServer({ requestTimeout: 60_000 }, listenerOf(handle));
 }
 
 /** Gives the port. Rejects with an error that has a `code`. */

@@ -5,12 +5,14 @@ import { isMisread } from "../../core/levels/edit/level_text.ts";
 import { MAX_FILE_BYTES } from "../../core/levels/level.ts";
 import { OuterLegend } from "../../core/levels/read/symbols.ts";
 import { formatLevels } from "../../core/levels/write.ts";
+import { harmless } from "../../core/text/harmless.ts";
 import { count, quote } from "../../core/text/wording.ts";
+import { exists } from "../../server/disk/paths.ts";
 import { type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
-import { exists, readBytes, replaceFile } from "../files.ts";
+import { readBytes, replaceFile } from "../files.ts";
 import { levelsIn, type LoadedFile, loadLevelFiles, showDiagnostics } from "../level_files.ts";
-import { complain, harmless, inform, print, printJson } from "../terminal.ts";
+import { complain, inform, print, printJson } from "../terminal.ts";
 
 interface Conversion {
   readonly path: string;

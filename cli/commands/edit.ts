@@ -1,3 +1,4 @@
+import { harmless } from "../../core/text/harmless.ts";
 import type { Command } from "../arguments.ts";
 import { EditedFile } from "../edit/edited_file.ts";
 import { editorSite } from "../edit/server.ts";
@@ -5,7 +6,7 @@ import { CliError } from "../errors.ts";
 import { STANDARD_INPUT } from "../files.ts";
 import { readBundle } from "../installation.ts";
 import { listen, LOOPBACK_HOST, NO_OPEN_FLAG, openBrowser, PORT_FLAG } from "../serving/listen.ts";
-import { harmless, inform, print } from "../terminal.ts";
+import { inform, print } from "../terminal.ts";
 
 export const edit: Command = {
   name: "edit",

@@ -7,14 +7,16 @@ import type { Diagnostic } from "../../core/levels/read/diagnostics.ts";
 import { titleOf } from "../../core/levels/read/source.ts";
 import { LATEST_RULES } from "../../core/rules/lookup.ts";
 import { encodeLike, toText } from "../../core/text/decode.ts";
+import { harmless } from "../../core/text/harmless.ts";
 import { count } from "../../core/text/wording.ts";
+import { exists } from "../../server/disk/paths.ts";
 import { type Command, formatFlag, RULES_FLAG } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
-import { exists, FileVisitor, replaceFile, STANDARD_INPUT } from "../files.ts";
+import { FileVisitor, replaceFile, STANDARD_INPUT } from "../files.ts";
 import { chosenRules, shippedFolder } from "../game_options.ts";
 import { LEVEL_FILES, type LoadedFile, loadLevelFile } from "../level_files.ts";
 import { githubDiagnostic, prettyDiagnostic } from "../reporters/diagnostics.ts";
-import { harmless, print, printJson, progress } from "../terminal.ts";
+import { print, printJson, progress } from "../terminal.ts";
 
 interface Proof {
   readonly path: string;

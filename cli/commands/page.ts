@@ -1,14 +1,12 @@
-import { Buffer } from "node:buffer";
-import { type Level, MAX_CELLS, MAX_FILE_BYTES } from "../../core/levels/level.ts";
-import { formatLevels } from "../../core/levels/write.ts";
+import { harmless } from "../../core/text/harmless.ts";
 import { count, quote } from "../../core/text/wording.ts";
 import type { Command } from "../arguments.ts";
 import { CliError, FINE } from "../errors.ts";
 import { replaceFile } from "../files.ts";
 import { readBundle } from "../installation.ts";
-import { loadLevelSet } from "../level_files.ts";
+import { loadLevelSet, textsOf } from "../level_files.ts";
 import { escapeXml } from "../reporters/markup.ts";
-import { harmless, print } from "../terminal.ts";
+import { print } from "../terminal.ts";
 
 /** The page needs nothing from anywhere, and this keeps it so. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
@@ -47,17 +45,6 @@ for (const textContent of ${JSON.stringify(levelTexts).replaceAll("<", "\\u003c"
 <script type="module">document.querySelector("breakout-game").focus();</script>
 </html>
 `;
-}
-
-/** In as many parts as keep each within the limit of a level file. */
-function textsOf(levels: readonly Level[]): string[] {
-  const text = formatLevels(levels);
-  const cells = levels.reduce((sum, { rows, columns }) => sum + rows * columns, 0);
-  if (Buffer.byteLength(text) <= MAX_FILE_BYTES && cells <= MAX_CELLS) return [text];
-  if (levels.length === 1) {
-    throw new CliError("a level is too large once it is written out: shorten its name and author");
-  }
-  return [levels.slice(0, levels.length >> 1), levels.slice(levels.length >> 1)].flatMap(textsOf);
 }
 
 export const page: Command = {

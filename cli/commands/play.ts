@@ -1,9 +1,9 @@
-import { campaignOf } from "../../core/game/campaign.ts";
 import { MAX_LEVELS } from "../../core/levels/level.ts";
 import { MAX_REPLAY_BYTES } from "../../core/replay/replay.ts";
 import { toText } from "../../core/text/decode.ts";
+import { harmless } from "../../core/text/harmless.ts";
 import { count } from "../../core/text/wording.ts";
-import { ScoreEndpoint } from "../../server/score_endpoint.ts";
+import { ScoreService } from "../../server/score_service.ts";
 import { type Command, RULES_FLAG } from "../arguments.ts";
 import { CliError } from "../errors.ts";
 import { readBytes, STANDARD_INPUT } from "../files.ts";
@@ -13,10 +13,10 @@ import { showDiagnostics } from "../level_files.ts";
 import { ServedLevels } from "../play/served_levels.ts";
 import { GameServer } from "../play/server.ts";
 import { readReplay, REPLAY_FILES } from "../replay_files.ts";
-import { FILE_FLAG, ScoreStore } from "../scores/store.ts";
-import { originOf } from "../serving/guards.ts";
+import { FILE_FLAG, fileStoreOf } from "../scores/open_ledger.ts";
+import { ORIGIN_FLAG, originOf } from "../serving/guards.ts";
 import { HOST_FLAG, listen, LOOPBACK_HOST, NO_OPEN_FLAG, openBrowser, PORT_FLAG } from "../serving/listen.ts";
-import { complain, harmless, inform, print } from "../terminal.ts";
+import { complain, inform, print } from "../terminal.ts";
 
 /** A tab that is still open from the last run comes back within this time, and then no other is opened. */
 const RETURN_MILLISECONDS = 1500;
@@ -41,7 +41,7 @@ export const play: Command = {
   flags: {
     "port": PORT_FLAG,
     "host": HOST_FLAG,
-    "origin": { value: "URL", about: "another site whose pages may use the scores; may be repeated" },
+    "origin": ORIGIN_FLAG,
     "level": { value: "N", about: "the level to start at, as practice" },
     "rules": RULES_FLAG,
     "file": FILE_FLAG,
@@ -60,13 +60,13 @@ export const play: Command = {
     const replay = await replayIn(args.operands);
     const isShipped = args.operands.length === 0 || replay !== undefined;
     const levels = new ServedLevels(isShipped ? [shippedFolder(rules)] : args.operands);
-    const store = ScoreStore.of(args);
-    const scores = new ScoreEndpoint(store);
+    const store = fileStoreOf(args);
+    const scores = new ScoreService({ store, origins, log: inform });
     function adoptLevels(): void {
       showDiagnostics(levels.files);
       if (levels.problem) complain(levels.problem);
       // A page of an older release plays the campaign that it came with.
-      else scores.accept((played) => isShipped && played !== rules ? campaignOf(played) : levels.playable);
+      else scores.accept((played) => isShipped && played !== rules ? undefined : levels.playable);
     }
     await levels.load();
     // A path that is wrong from the start is a slip in the command. An error inside a file is about to be mended.
@@ -83,7 +83,7 @@ export const play: Command = {
       ? "Waiting for the mend"
       : `Playing ${count(levels.playable.length, "level")}`;
     print(`${doing} at ${url}`);
-    inform(`Scores go to ${harmless(store.path)}. Press Ctrl+C to stop.`);
+    inform(`Scores go to ${harmless(store.name)}. Press Ctrl+C to stop.`);
     if (!args.has("no-open")) {
       const opening = setTimeout(() => openBrowser(url), RETURN_MILLISECONDS);
       server.pages.first.promise.then(() => clearTimeout(opening));

@@ -5,14 +5,16 @@ import { MAX_SEED } from "../../core/math/random.ts";
 import { parseReplay } from "../../core/replay/read.ts";
 import { MAX_REPLAY_BYTES } from "../../core/replay/replay.ts";
 import { withTrace } from "../../core/replay/verify.ts";
+import { harmless } from "../../core/text/harmless.ts";
 import { count, minutesAndSeconds } from "../../core/text/wording.ts";
+import { exists, isRegularFile } from "../../server/disk/paths.ts";
 import { type Command, DIFFICULTY_FLAG, formatFlag, MODE_FLAG, RULES_FLAG } from "../arguments.ts";
 import { CliError, FINE, onFile } from "../errors.ts";
-import { exists, isRegularFile, readBytes, STANDARD_INPUT } from "../files.ts";
+import { readBytes, STANDARD_INPUT } from "../files.ts";
 import { gameOptions } from "../game_options.ts";
 import { REPLAY_FILES, writeReplay } from "../replay_files.ts";
 import { describeResult } from "../reporters/replays.ts";
-import { harmless, inform, print, printJson, progressTeller } from "../terminal.ts";
+import { inform, print, printJson, progressTeller } from "../terminal.ts";
 
 /** A slip such as `--out my-level.txt` must not cost the user that file. */
 async function checkOut(path: string): Promise<void> {

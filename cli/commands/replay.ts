@@ -8,15 +8,17 @@ import { Playback } from "../../core/replay/playback.ts";
 import type { OpenReplay } from "../../core/replay/read.ts";
 import { hashInputs } from "../../core/replay/replay.ts";
 import { compareResults, differs, judge, notRun, rerun } from "../../core/replay/verify.ts";
+import { harmless } from "../../core/text/harmless.ts";
 import { count, quote } from "../../core/text/wording.ts";
+import { exists } from "../../server/disk/paths.ts";
 import { type Arguments, type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
-import { exists, FileVisitor, STANDARD_INPUT } from "../files.ts";
+import { FileVisitor, STANDARD_INPUT } from "../files.ts";
 import { ownPath } from "../installation.ts";
 import { loadLevelSet } from "../level_files.ts";
 import { readReplay, refuseIfFrozen, REPLAY_FILES, writeReplay } from "../replay_files.ts";
 import { describeChange, explain, REPLAY_REPORTERS, type ReplayResult } from "../reporters/replays.ts";
-import { harmless, print, printJson, progress } from "../terminal.ts";
+import { print, printJson, progress } from "../terminal.ts";
 
 interface Run extends OpenReplay {
   readonly levelChanges?: string[];

@@ -1,14 +1,33 @@
-import { orThrow } from "../../core/data/errors.ts";
+import { DataError } from "../../core/data/errors.ts";
 import { MAX_SCORES_BYTES } from "../../core/scores/file.ts";
+import type { BoardId } from "../../core/scores/table.ts";
+import { harmless } from "../../core/text/harmless.ts";
 import { count } from "../../core/text/wording.ts";
 import { type Command, formatFlag } from "../arguments.ts";
-import { CliError, FINE } from "../errors.ts";
-import { readBytes } from "../files.ts";
+import { CliError, FINE, onFile } from "../errors.ts";
+import { readUpTo, STANDARD_INPUT } from "../files.ts";
 import { BOARD_FLAGS, chosenBoard } from "../scores/boards.ts";
-import { mergeScores, readScores } from "../scores/import.ts";
-import { updateAndTell } from "../scores/pushed_out.ts";
-import { ScoreStore } from "../scores/store.ts";
-import { harmless, inform, print, printJson } from "../terminal.ts";
+import type { Warn } from "../scores/cells.ts";
+import { beginsAsDump, pagesOf, readDump } from "../scores/dump.ts";
+import { readScores } from "../scores/import.ts";
+import { openLedger } from "../scores/open_ledger.ts";
+import type { ScoreRow } from "../scores/rows.ts";
+import { inform, print, printJson } from "../terminal.ts";
+
+type Rows = Iterable<ScoreRow> | AsyncIterable<ScoreRow>;
+
+/** A database's export is read as it is needed, and any other file at once. */
+async function openRows(path: string, board: BoardId, warn: Warn): Promise<Rows> {
+  using stack = new DisposableStack();
+  const source = path === STANDARD_INPUT ? Deno.stdin : stack.use(await onFile("read", path, () => Deno.open(path)));
+  const start = await onFile("read", path, () => readUpTo(source, MAX_SCORES_BYTES));
+  if (!beginsAsDump(new TextDecoder().decode(start.subarray(0, 1000)))) return readScores(start, board, warn);
+  stack.move();
+  return readDump(ReadableStream.from(async function* () {
+    yield start;
+    yield* source.readable;
+  }()));
+}
 
 export const scoresImport: Command = {
   name: "scores import",
@@ -20,17 +39,27 @@ export const scoresImport: Command = {
   example: "breakout scores import league.csv --difficulty hard",
   async run(args): Promise<number> {
     const [path] = args.operands;
-    const bytes = await readBytes(path, MAX_SCORES_BYTES);
     const board = await chosenBoard(args);
     const warn = (message: string): void => inform(harmless(`warning: ${path}: ${message}`));
-    const rows = orThrow(
-      () => readScores(bytes, board, warn),
-      (cause) => new CliError(`cannot import ${path}: ${cause}. Nothing was imported`),
-    );
-    const { added, known, missed } = await updateAndTell(ScoreStore.of(args), (table) => mergeScores(table, rows));
-    const tally = `${added} added, ${known} there already, ${missed} outside the top ten`;
-    if (args.text("format") === "json") printJson({ read: rows.length, added, known, missed });
-    else print(`Read ${count(rows.length, "score")}: ${tally}`);
+    let marks = 0;
+    async function* counted(rows: Rows): AsyncGenerator<ScoreRow> {
+      for await (const row of rows) {
+        marks += Number(row.entry.verified);
+        yield row;
+      }
+    }
+    try {
+      const rows = await openRows(path, board, warn);
+      await using ledger = await openLedger(args, true);
+      const { read, added, known, missed } = await ledger.add(pagesOf(counted(rows)));
+      if (marks > 0) warn(`${count(marks, "score")} marked as verified will keep that mark, on this file's word alone`);
+      if (args.text("format") === "json") printJson({ read, added, known, missed });
+      else print(`Read ${count(read, "score")}: ${added} added, ${known} there already, ${missed} outside the top ten`);
+    } catch (error) {
+      throw error instanceof DataError
+        ? new CliError(`cannot import ${path}: ${error.message}. Nothing was imported`)
+        : error;
+    }
     return FINE;
   },
 };

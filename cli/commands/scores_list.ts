@@ -1,10 +1,10 @@
+import { harmless } from "../../core/text/harmless.ts";
 import { type Command, formatFlag } from "../arguments.ts";
 import { FINE } from "../errors.ts";
-import { exists } from "../files.ts";
 import { prettyBoard } from "../reporters/scores.ts";
 import { FILTER_FLAGS, matchingBoards } from "../scores/boards.ts";
-import { ScoreStore } from "../scores/store.ts";
-import { harmless, inform, print, printJson } from "../terminal.ts";
+import { openLedger } from "../scores/open_ledger.ts";
+import { inform, print, printJson } from "../terminal.ts";
 
 export const scoresList: Command = {
   name: "scores list",
@@ -14,11 +14,11 @@ export const scoresList: Command = {
   flags: { ...FILTER_FLAGS, format: formatFlag() },
   example: "breakout scores list --mode invasion",
   async run(args): Promise<number> {
-    const store = ScoreStore.of(args);
-    const boards = await matchingBoards(args, await store.read());
-    const path = harmless(store.path);
+    await using ledger = await openLedger(args);
+    const boards = await matchingBoards(args, ledger);
+    const path = harmless(ledger.name);
     if (boards.length === 0) {
-      inform(exists(store.path) ? `No such scores in ${path}` : `No scores yet: ${path} does not exist`);
+      inform(ledger.exists ? `No such scores in ${path}` : `No scores yet: ${path} does not exist`);
     }
     if (args.text("format") === "json") printJson({ boards });
     else if (boards.length > 0) print(boards.map(prettyBoard).join("\n\n"));

@@ -1,32 +1,17 @@
 import { wholeNumber } from "../../core/data/checks.ts";
 import { checkName } from "../../core/scores/entries.ts";
-import {
-  type Board,
-  BOARD_SIZE,
-  type ScoreEntry,
-  type ScoreTable,
-  topScores,
-  withEntries,
-} from "../../core/scores/table.ts";
+import type { Board } from "../../core/scores/table.ts";
+import { harmless } from "../../core/text/harmless.ts";
 import { count, quote } from "../../core/text/wording.ts";
 import { type Arguments, type Command, formatFlag } from "../arguments.ts";
 import { CliError, FINDINGS, FINE } from "../errors.ts";
 import { describeBoard } from "../reporters/scores.ts";
 import { FILTER_FLAGS, matchingBoards } from "../scores/boards.ts";
-import { ScoreStore } from "../scores/store.ts";
-import { harmless, inform, print, printJson } from "../terminal.ts";
+import type { Ledger } from "../scores/ledger.ts";
+import { openLedger } from "../scores/open_ledger.ts";
+import { inform, print, printJson } from "../terminal.ts";
 
 const FLAGS = { ...FILTER_FLAGS, yes: { about: "do not ask first" }, format: formatFlag() };
-
-/** By value, since others may have moved the ranks while the user was being asked. */
-function without(table: ScoreTable, doomed: Board): ScoreTable {
-  const entries = [...topScores(table, doomed)];
-  for (const entry of doomed.entries) {
-    const index = entries.findIndex((other) => JSON.stringify(other) === JSON.stringify(entry));
-    if (index >= 0) entries.splice(index, 1);
-  }
-  return withEntries(table, doomed, entries);
-}
 
 function isConfirmed(doomed: readonly Board[], total: string): boolean {
   for (const board of doomed) {
@@ -39,54 +24,70 @@ function isConfirmed(doomed: readonly Board[], total: string): boolean {
   return confirm(`Remove ${total}?`);
 }
 
-async function remove(args: Arguments, store: ScoreStore, doomed: readonly Board[]): Promise<number> {
-  const removed = doomed.flatMap((board) => board.entries).length;
-  const total = count(removed, "score");
-  if (removed > 0 && !args.has("yes") && !isConfirmed(doomed, total)) {
+/** Asks first. `removal` gives how many entries went. */
+async function remove(
+  args: Arguments,
+  ledger: Ledger,
+  doomed: readonly Board[],
+  total: number,
+  removal: () => Promise<number>,
+): Promise<number> {
+  if (total > 0 && !args.has("yes") && !isConfirmed(doomed, count(total, "score"))) {
     inform("Nothing was removed.");
     return FINDINGS;
   }
-  if (removed > 0) await store.update((table) => ({ table: doomed.reduce(without, table) }));
+  const removed = total > 0 ? await removal() : 0;
   if (args.text("format") === "json") printJson({ removed, boards: doomed });
-  else print(`Removed ${total} from ${harmless(store.path)}`);
+  else print(`Removed ${count(removed, "score")} from ${harmless(ledger.name)}`);
   return FINE;
 }
 
 export const scoresRemove: Command = {
   name: "scores remove",
-  operands: "[NAME [SCORE]] [--rank N]",
+  operands: "[NAME [SCORE]] [--rank N] [--id ID]",
   operandCount: [0, 2],
-  about: "Removes a player's scores, one of them, or the one at a rank.",
-  flags: { rank: { value: "N", about: "the rank, on the one board that the flags pick" }, ...FLAGS },
+  about: "Removes a player's scores, one of them, or the one at a rank or with an id.",
+  flags: {
+    rank: { value: "N", about: "the rank, on the one board that the flags pick" },
+    id: { value: "ID", about: "the entry's id, as GET /scores gives it" },
+    ...FLAGS,
+  },
   example: "breakout scores remove Ada 12500 --yes",
   async run(args): Promise<number> {
     const [typedName, typedScore] = args.operands;
-    const rank = args.integer("rank", 1, BOARD_SIZE);
-    if (typedName === undefined && rank === undefined) throw new CliError("say what to remove: a NAME, or --rank N");
+    const [rank, id] = [args.integer("rank", 1), args.text("id")];
+    if (typedName === undefined && rank === undefined && !id) {
+      throw new CliError("say what to remove: a NAME, --rank N or --id ID");
+    }
     const name = typedName === undefined ? undefined : checkName(typedName);
     const score = typedScore === undefined ? undefined : wholeNumber(typedScore, "SCORE");
-    const fits = (entry: ScoreEntry, index: number): boolean =>
-      entry.name === (name ?? entry.name) && entry.score === (score ?? entry.score) &&
-      index + 1 === (rank ?? index + 1);
-
-    const store = ScoreStore.of(args);
-    const doomed = (await matchingBoards(args, await store.read()))
-      .map((board) => ({ ...board, entries: board.entries.filter(fits) })).filter((board) => board.entries.length > 0);
+    await using ledger = await openLedger(args);
+    const doomed: Board[] = [];
+    for (const board of await matchingBoards(args, ledger)) {
+      const found = await ledger.select(board, { name, score, rank, id });
+      if (found.entries.length > 0) doomed.push(found);
+    }
     if (doomed.length === 0) {
-      const wanted = [name && `by ${quote(name)}`, typedScore && `of ${score}`, rank && `at rank ${rank}`].filter(
+      const wanted = [
+        name && `by ${quote(name)}`,
+        typedScore && `of ${score}`,
+        rank && `at rank ${rank}`,
+        id && `with the id ${quote(id)}`,
+      ].filter(
         Boolean,
       );
       const advice = /^\d+$/.test(name ?? "")
         ? `for a rank, write --rank ${name}`
         : '"scores list" shows what is there';
-      throw new CliError(`${store.path} has no score ${wanted.join(" ")}; ${advice}`);
+      throw new CliError(`${ledger.name} has no score ${wanted.join(" ")}; ${advice}`);
     }
     if (rank && doomed.length > 1) {
       throw new CliError(
         `${doomed.length} boards have a rank ${rank}: pick one with --mode, --difficulty, --levels or --set`,
       );
     }
-    return remove(args, store, doomed);
+    const { length } = doomed.flatMap((board) => board.entries);
+    return await remove(args, ledger, doomed, length, () => ledger.remove(doomed).then(() => length));
   },
 };
 
@@ -98,7 +99,8 @@ export const scoresClear: Command = {
   flags: FLAGS,
   example: "breakout scores clear --mode survival --yes",
   async run(args): Promise<number> {
-    const store = ScoreStore.of(args);
-    return remove(args, store, await matchingBoards(args, await store.read()));
+    await using ledger = await openLedger(args);
+    const boards = await matchingBoards(args, ledger);
+    return await remove(args, ledger, boards, await ledger.count(boards), () => ledger.clear(boards));
   },
 };

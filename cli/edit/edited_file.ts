@@ -2,8 +2,10 @@ import { createHash } from "node:crypto";
 import { MAX_FILE_BYTES } from "../../core/levels/level.ts";
 import { encodeLike, isBinary, toText } from "../../core/text/decode.ts";
 import { megabytes } from "../../core/text/wording.ts";
+import { exists, isRegularFile } from "../../server/disk/paths.ts";
+import { oneAtATime } from "../../server/turns.ts";
 import { CliError } from "../errors.ts";
-import { exists, isRegularFile, readBytes, replaceFile } from "../files.ts";
+import { readBytes, replaceFile } from "../files.ts";
 
 export interface Version {
   readonly text: string;
@@ -13,7 +15,7 @@ export interface Version {
 
 /** The one file that `edit` reads and writes. It need not exist yet. */
 export class EditedFile {
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = oneAtATime();
 
   constructor(readonly path: string) {}
 
@@ -38,7 +40,7 @@ export class EditedFile {
 
   /** In the file's own encoding. Gives `undefined`, and writes nothing, if the file is no longer the version `tag`. */
   write(text: string, tag: string): Promise<Version | undefined> {
-    const written = this.#turn.then(async () => {
+    return this.#inTurn(async () => {
       const old = await this.#load();
       if (old.tag !== tag) return;
       const bytes = encodeLike(old.bytes, text);
@@ -47,7 +49,5 @@ export class EditedFile {
       if (text !== old.text) await replaceFile(this.path, bytes);
       return this.read();
     });
-    this.#turn = written.catch(() => {});
-    return written;
   }
 }

@@ -71,6 +71,18 @@ addEventListener("keydown", (event) => {
   inTurn(() => save());
 });
 
+addEventListener("beforeunload", (event) => base && editor.value !== base.text && event.preventDefault());
+
+/** A link's levels are not the file's, so they get an editor that has no Save. */
+function passLinkOn() {
+  const { hash, pathname } = location;
+  if (!hash.startsWith("#breakout=")) return;
+  history.replaceState(null, "", pathname);
+  location.assign(`link${hash}`);
+}
+addEventListener("hashchange", passLinkOn, true);
+passLinkOn();
+
 await inTurn(look);
 editor.focus({ preventScroll: true });
 setInterval(() => inTurn(look), POLL_MILLISECONDS);

@@ -2,13 +2,13 @@
 import { basename, resolve } from "node:path";
 import pageScript from "./saving_page.js" with { type: "text" };
 import { MAX_FILE_BYTES } from "../../core/levels/level.ts";
-import { HttpError, readBody } from "../../server/http.ts";
+import { expectReading, HttpError, readBody } from "../../server/http.ts";
 import type { Handler } from "../../server/node_server.ts";
 import { CliError } from "../errors.ts";
 import { escapeXml } from "../reporters/markup.ts";
 import { admit } from "../serving/guards.ts";
 import { LOOPBACK_HOST } from "../serving/listen.ts";
-import { answer, expectReading, HTML, pageHead, SCRIPT, STYLE } from "../serving/site.ts";
+import { answer, HTML, pageHead, SCRIPT, STYLE } from "../serving/site.ts";
 import type { EditedFile, Version } from "./edited_file.ts";
 
 const PAGE_STYLE = `
@@ -65,6 +65,7 @@ async function fileRoute(request: Request, file: EditedFile): Promise<Response> 
 export function editorSite(bundle: string, file: EditedFile | undefined): Handler {
   const files = new Map([
     ["/", [HTML, pageHtml(file)]],
+    ["/link", [HTML, pageHtml(undefined)]],
     ["/edit.css", [STYLE, PAGE_STYLE]],
     ["/edit.js", [SCRIPT, pageScript]],
     ["/breakout-editor.js", [SCRIPT, bundle]],

@@ -1,5 +1,6 @@
 // The page that `play` serves.
 import { escapeXml } from "../reporters/markup.ts";
+import { pageHead } from "../serving/site.ts";
 import type { Edition } from "./served_levels.ts";
 
 export const PAGE_STYLE = `
@@ -24,13 +25,7 @@ export interface PageChoices {
   readonly level?: number;
 }
 
-const HEAD = `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Breakout</title>
-<link rel="stylesheet" href="play.css">
-<script type="module" src="breakout-game.js"></script>`;
+const HEAD = pageHead("Breakout", "play.css", ["breakout-game.js"]);
 
 export const VIEWER_PAGE = `${HEAD}
 <main><breakout-game replay="replay"></breakout-game></main>

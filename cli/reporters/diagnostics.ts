@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../../core/levels/read/diagnostics.ts";
-import { harmless, paint, widthOf } from "../terminal.ts";
+import { harmless } from "../../core/text/harmless.ts";
+import { paint, widthOf } from "../terminal.ts";
 import { annotation } from "./markup.ts";
 
 const STYLES = { error: "red", warning: "yellow", note: "cyan" } as const;

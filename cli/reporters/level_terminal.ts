@@ -1,6 +1,7 @@
 // Levels drawn for a terminal.
 import type { Cell, Level } from "../../core/levels/level.ts";
-import { harmless, hasColor, paint } from "../terminal.ts";
+import { harmless } from "../../core/text/harmless.ts";
+import { hasColor, paint } from "../terminal.ts";
 import { captionOf, channelsOf, factsOf, labelOf, needsLightInk, perCell } from "./level_looks.ts";
 
 function terminalCell(cell: Cell | null, width: number): string {

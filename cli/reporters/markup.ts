@@ -1,5 +1,5 @@
 // Users' text, made safe for the formats that reports are written in.
-import { harmless } from "../terminal.ts";
+import { harmless } from "../../core/text/harmless.ts";
 
 /** For XML, SVG and HTML, in an element or a quoted attribute. */
 export function escapeXml(text: string): string {

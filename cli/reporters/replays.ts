@@ -1,8 +1,9 @@
 import { describeDivergence } from "../../core/replay/explain.ts";
 import type { GameResult } from "../../core/replay/replay.ts";
 import { type Difference, differs, type Verification } from "../../core/replay/verify.ts";
+import { harmless } from "../../core/text/harmless.ts";
 import { count } from "../../core/text/wording.ts";
-import { harmless, paint, print, printJson } from "../terminal.ts";
+import { paint, print, printJson } from "../terminal.ts";
 import { annotation, escapeXml } from "./markup.ts";
 
 export interface ReplayResult extends Verification {

@@ -1,6 +1,8 @@
-import type { Board, BoardId, Placing, ScoreEntry } from "../../core/scores/table.ts";
+import type { Board, BoardId, ScoreEntry } from "../../core/scores/table.ts";
+import { harmless } from "../../core/text/harmless.ts";
 import { minutesAndSeconds } from "../../core/text/wording.ts";
-import { harmless, paint, print, printJson } from "../terminal.ts";
+import { type Admission, rankOf } from "../../server/stores/store.ts";
+import { paint, print, printJson } from "../terminal.ts";
 import { tableLines } from "./table.ts";
 
 export function describeBoard({ title, mode, difficulty, rules, set }: BoardId): string {
@@ -24,9 +26,20 @@ export function prettyBoard(board: Board): string {
   return [paint("bold", describeBoard(board)), ...lines.map((line) => `  ${line}`)].join("\n");
 }
 
-export function reportPlacing(format: string | undefined, board: BoardId, entry: ScoreEntry, placing: Placing): void {
-  const { rank, duplicate } = placing;
-  if (format === "json") return printJson({ board, entry, rank, duplicate });
-  const place = rank === null ? "misses the top ten of" : `is ${duplicate ? "already " : ""}number ${rank} on`;
+export function reportAdmission(
+  format: string | undefined,
+  board: BoardId,
+  entry: ScoreEntry,
+  admission: Admission,
+): void {
+  const { outcome, position, best } = admission;
+  const duplicate = outcome === "duplicate";
+  if (format === "json") return printJson({ board, entry, rank: rankOf(admission), position, duplicate });
+  const place = {
+    entered: `is number ${position} on`,
+    duplicate: position ? `is already number ${position} on` : "is already on",
+    surpassed: `does not beat their ${best} on`,
+    missed: "misses the top ten of",
+  }[outcome];
   print(`${duplicate ? "This game" : harmless(entry.name)}, with ${entry.score}, ${place} ${describeBoard(board)}`);
 }

@@ -1,7 +1,8 @@
 import type { Trial } from "../../core/bot/trial.ts";
 import { mean, percentile } from "../../core/math/statistics.ts";
+import { harmless } from "../../core/text/harmless.ts";
 import { minutesAndSeconds } from "../../core/text/wording.ts";
-import { harmless, paint } from "../terminal.ts";
+import { paint } from "../terminal.ts";
 import { tableLines } from "./table.ts";
 
 export interface LevelFigures {

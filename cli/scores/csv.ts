@@ -1,6 +1,6 @@
 // Scores as CSV for a spreadsheet.
 import type { Board } from "../../core/scores/table.ts";
-import { harmless } from "../terminal.ts";
+import { harmless } from "../../core/text/harmless.ts";
 
 const COLUMNS = "rank,name,score,level,seconds,date,verified,rules,mode,difficulty,set,title";
 /**

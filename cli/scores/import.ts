@@ -5,14 +5,14 @@ import { MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
 import {
   type BoardId,
   boardKey,
+  isSameResult,
   placeEntry,
-  type ScoreEntry,
   type ScoreTable,
   topScores,
 } from "../../core/scores/table.ts";
-import { count } from "../../core/text/wording.ts";
 import { withoutWrapping } from "../../core/text/wrapping.ts";
 import type { Warn } from "./cells.ts";
+import { DUMP_VERSION, rowsOfDump } from "./dump.ts";
 import { jsonRows } from "./json_rows.ts";
 import { readScoreRows, type ScoreRow } from "./rows.ts";
 import { textRows } from "./text_rows.ts";
@@ -24,13 +24,6 @@ interface Merge {
   readonly missed: number;
 }
 
-function rowsOfTable({ boards }: ScoreTable, warn: Warn): ScoreRow[] {
-  const rows = boards.flatMap(({ entries, ...board }) => entries.map((entry) => ({ board, entry })));
-  const marks = rows.filter(({ entry }) => entry.verified).length;
-  if (marks > 0) warn(`${count(marks, "score")} marked as verified will keep that mark, on this file's word alone`);
-  return rows;
-}
-
 /** All the scores or none. Throws a `DataError`. */
 export function readScores(bytes: Uint8Array, fallback: BoardId, warn: Warn): ScoreRow[] {
   const text = readText(bytes, "a list of scores", MAX_SCORES_BYTES);
@@ -39,14 +32,10 @@ export function readScores(bytes: Uint8Array, fallback: BoardId, warn: Warn): Sc
   const json = readJson(bare, "a list of scores", MAX_SCORES_BYTES) as Fields;
   const list = "boards" in json ? undefined : jsonRows(json);
   if (list) return readScoreRows(list, fallback, warn);
+  if (json.version === DUMP_VERSION) return rowsOfDump(json);
   const parsed = parseScores(bare);
   if (!parsed.ok) throw new DataError(parsed.error);
-  return rowsOfTable(parsed.table, warn);
-}
-
-function isSame(one: ScoreEntry, other: ScoreEntry): boolean {
-  // To the day only, since a spreadsheet rounds the time.
-  return one.name === other.name && one.score === other.score && one.date?.slice(0, 10) === other.date?.slice(0, 10);
+  return parsed.table.boards.flatMap(({ entries, ...board }) => entries.map((entry) => ({ board, entry })));
 }
 
 /** The rows are all of one board, and `before` holds no other. */
@@ -57,7 +46,7 @@ function mergeBoard(before: ScoreTable, rows: readonly ScoreRow[]): { table: Sco
   // A list need not know what a board is called.
   const board = before.boards[0] ?? rows[0].board;
   for (const { entry } of rows) {
-    const twin = unmatched.findIndex((other) => isSame(entry, other));
+    const twin = unmatched.findIndex((other) => isSameResult(entry, other));
     if (twin >= 0) unmatched.splice(twin, 1);
     const placing = twin >= 0 ? undefined : placeEntry(table, board, entry);
     if (placing && !placing.duplicate) table = placing.table;

@@ -1,7 +1,9 @@
 // Who may talk to the server.
 import { isIP } from "node:net";
 import { quote } from "../../core/text/wording.ts";
+import { foreignOriginOf } from "../../server/callers.ts";
 import { HttpError } from "../../server/http.ts";
+import type { Flag } from "../arguments.ts";
 import { CliError } from "../errors.ts";
 
 export interface Audience {
@@ -26,12 +28,7 @@ export function admit(request: Request, audience: Audience): string | undefined 
   if (!isOwnName(host, audience)) {
     throw new HttpError(403, "this server does not answer to that host name; see --origin");
   }
-  const origin = request.headers.get("origin");
-  if (origin === null || origin === `http://${host}`) return;
-  if (!audience.origins.includes(origin)) {
-    throw new HttpError(403, "pages of that origin may not use this server; see --origin");
-  }
-  return origin;
+  return foreignOriginOf(request, audience.origins);
 }
 
 export function originOf(text: string): string {
@@ -39,3 +36,8 @@ export function originOf(text: string): string {
   if (url?.protocol === "http:" || url?.protocol === "https:") return url.origin;
   throw new CliError(`--origin must be a site such as https://example.com, but is ${quote(text)}`);
 }
+
+export const ORIGIN_FLAG: Flag = {
+  value: "URL",
+  about: "another site whose pages may use the scores; may be repeated",
+};

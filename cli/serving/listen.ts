@@ -1,9 +1,10 @@
 // Putting a site on a port, and a browser on the site.
 
 import type { Server } from "node:http";
+import { causeOf } from "../../server/disk/causes.ts";
 import { type Handler, listenOn, nodeServerOf } from "../../server/node_server.ts";
 import type { Flag } from "../arguments.ts";
-import { causeOf, CliError } from "../errors.ts";
+import { CliError } from "../errors.ts";
 import { inform } from "../terminal.ts";
 
 export const LOOPBACK_HOST = "127.0.0.1";

@@ -1,6 +1,6 @@
 // What every site of the command has in common.
-import { HttpError, refusalOf } from "../../server/http.ts";
-import { causeOf } from "../errors.ts";
+import { causeOf } from "../../server/disk/causes.ts";
+import { refusalOf } from "../../server/http.ts";
 import { escapeXml } from "../reporters/markup.ts";
 import { complain } from "../terminal.ts";
 
@@ -32,11 +32,4 @@ export async function answer(route: () => Response | Promise<Response>): Promise
     if (!response.headers.has(name)) response.headers.set(name, value);
   }
   return response;
-}
-
-/** Throws an `HttpError` for a request that is not to read. */
-export function expectReading({ method }: Request): void {
-  if (method !== "GET" && method !== "HEAD") {
-    throw new HttpError(405, `${method} is not allowed here`, { allow: "GET, HEAD" });
-  }
 }

@@ -55,7 +55,7 @@ export class BreakoutEditor extends LitElement {
   }
 
   set value(text: string) {
-    if (String(text ?? "") !== this.value) this.#studio.original.open(String(text ?? ""));
+    this.#studio.original.set(String(text ?? ""));
   }
 
   /** The text that a form's reset goes back to. Set it to `value` once that is saved, and the draft is dropped. */
@@ -64,10 +64,7 @@ export class BreakoutEditor extends LitElement {
   }
 
   set defaultValue(text: string) {
-    const { original, desk } = this.#studio;
-    if (this.value === original.defaultText) this.value = text;
-    original.defaultText = original.text = String(text ?? "");
-    if (desk.document.canUndo) original.keepDraft();
+    this.#studio.original.rebase(String(text ?? ""));
   }
 
   /** Opens a link in the page's address, and offers to make such links. */
@@ -106,7 +103,7 @@ export class BreakoutEditor extends LitElement {
 
   /** @internal */
   formResetCallback(): void {
-    this.value = this.defaultValue;
+    this.#studio.original.reset();
   }
 
   /** @internal */

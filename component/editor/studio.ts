@@ -20,7 +20,7 @@ export interface Studio {
 /** `onText` hears of every new text, and whether the author made it. */
 export function createStudio(host: EditorHost, onText: (isEdit: boolean) => void): Studio {
   const desk = new Desk(host, () => {
-    original.keepDraft();
+    original.follow();
     onText(true);
   });
   const original = new Original(desk, () => onText(false));

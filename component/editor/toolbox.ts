@@ -46,21 +46,21 @@ export class Toolbox {
 /** One movement of a tool over a level. Until it ends, it changes only what is shown. */
 export class Stroke {
   level: Level;
-  readonly #start: { readonly level: Level; readonly spot: Spot };
+  readonly start: { readonly level: Level; readonly spot: Spot };
   readonly #tool: Tool;
   readonly #brush: Brush;
   readonly #isMirrored: boolean;
   #last: Spot;
 
   constructor(level: Level, spot: Spot, { tool, brush, isMirrored }: Pick<Toolbox, "tool" | "brush" | "isMirrored">) {
-    this.#start = { level: this.level = level, spot: this.#last = spot };
+    this.start = { level: this.level = level, spot: this.#last = spot };
     [this.#tool, this.#brush, this.#isMirrored] = [tool, brush, isMirrored];
     this.reach(spot);
   }
 
   /** A brick below the last row adds the rows that it needs. */
   reach(spot: Spot): void {
-    const start = this.#start;
+    const start = this.start;
     let base = this.#tool === "box" || this.#tool === "fill" ? start.level : this.level;
     const rows = Math.max(spot[0], start.spot[0]) + 1;
     if (rows > base.rows && "brick" in this.#brush && this.#brush.brick) base = reframe(base, rows, base.columns);

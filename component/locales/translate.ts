@@ -21,6 +21,8 @@ export interface Translate {
 const OLDER_KEYS: Readonly<Record<string, TextKey>> = {
   "tableHere": "topTen",
   "noPoints": "unranked",
+  "placed": "unranked",
+  "bestStands": "unranked",
   "waiting": "keptHere",
   "waitingUnsaved": "keptHere",
   "turnedAway": "keptHere",

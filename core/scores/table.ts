@@ -118,3 +118,8 @@ export function placeEntry(table: ScoreTable, board: BoardId, entry: ScoreEntry)
   const ranked = entries.toSpliced(place, 0, entry).slice(0, BOARD_SIZE);
   return { table: withEntries(table, board, ranked), rank: place + 1, duplicate: false };
 }
+
+/** For entries that name no game. To the day only, since a spreadsheet rounds the time. */
+export function isSameResult(one: Pick<ScoreEntry, "name" | "score" | "date">, other: ScoreEntry): boolean {
+  return one.name === other.name && one.score === other.score && one.date?.slice(0, 10) === other.date?.slice(0, 10);
+}

@@ -12,7 +12,7 @@ import type { Replay } from "../../core/replay/replay.ts";
 import { boardFor } from "../../core/scores/board_for.ts";
 import { formatScores } from "../../core/scores/file.ts";
 import { createScoreTable } from "../../core/scores/table.ts";
-import { nextTurn } from "../../server/next_turn.ts";
+import { nextTurn } from "../../server/turns.ts";
 import { markdownTable } from "../markdown_table.ts";
 import { peakMegabytes, spawnMeasured } from "./command.ts";
 

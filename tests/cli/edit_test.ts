@@ -3,6 +3,8 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { EditedFile } from "../../cli/edit/edited_file.ts";
 import { editorSite } from "../../cli/edit/server.ts";
+import { formatLink } from "../../mod.ts";
+import { clean } from "../core/levels/reading.ts";
 import { ROOT, startServing } from "../support/cli.ts";
 import { DESKTOP, withEditor } from "../support/editor.ts";
 import { browserTests } from "../support/page.ts";
@@ -42,6 +44,12 @@ test("Save writes the file, and a change by another program is followed, or aske
     await page.untilState("is saved");
     assert.deepEqual([user.read("a.txt"), await page.value()], [result, result]);
   }
+  await page.evaluate((link) => location.hash = `#breakout=${link}`, await formatLink({ levels: clean("77") }));
+  await page.waitForFunction(() =>
+    document.querySelector("breakout-editor")?.value?.includes("77") && !document.querySelector("#save")
+  );
+  await page.goBack();
+  await page.waitForSelector("#save");
   await page.stop();
   await page.untilState("has stopped");
 });

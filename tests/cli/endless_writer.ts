@@ -1,8 +1,8 @@
 // Raises one score in the file until it is killed, and prints each score once it is written.
-import { ScoreStore } from "../../cli/scores/store.ts";
 import { withEntries } from "../../core/scores/table.ts";
+import { FileStore } from "../../server/stores/file_store.ts";
 
-const store = new ScoreStore(Deno.args[0]);
+const store = new FileStore(Deno.args[0]);
 for (;;) {
   const { score } = await store.update((table) => {
     const [board] = table.boards;

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { ServedLevels } from "../../cli/play/served_levels.ts";
 import { GameServer } from "../../cli/play/server.ts";
-import { ScoreStore } from "../../cli/scores/store.ts";
 import { formatReplay } from "../../mod.ts";
 import { listenOn, nodeServerOf } from "../../server/node_server.ts";
-import { ScoreEndpoint } from "../../server/score_endpoint.ts";
+import { ScoreService } from "../../server/score_service.ts";
+import { FileStore } from "../../server/stores/file_store.ts";
 import { LEVEL, levelsOf } from "../core/replay/samples.ts";
 import { breakout, scratchFolder } from "../support/cli.ts";
 
@@ -42,7 +42,11 @@ export function session(files = {}) {
 export async function gameServer(folder, site = {}) {
   const levels = new ServedLevels([folder.path("level.txt")]);
   await levels.load();
-  const scores = new ScoreEndpoint(new ScoreStore(folder.path("highscores.json")));
+  const scores = new ScoreService({
+    store: new FileStore(folder.path("highscores.json")),
+    origins: site.origins,
+    log() {},
+  });
   scores.accept(() => levelsOf());
   return new GameServer({
     host: "127.0.0.1",

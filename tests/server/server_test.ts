@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { ScoreStore } from "../../cli/scores/store.ts";
 import { autoplay } from "../../core/bot/autoplay.ts";
 import { boardFor, formatScores, resumeGame } from "../../mod.ts";
 import { RateLimit } from "../../server/rate_limit.ts";
-import { checkSubmission } from "../../server/submission.ts";
-import { WorkQueue } from "../../server/work_queue.ts";
+import { FileStore } from "../../server/stores/file_store.ts";
+import { checkSubmission } from "../../server/verify/submission.ts";
+import { Verifiers } from "../../server/verify/verifiers.ts";
 import { gameServer, listen, post, session } from "../cli/session.ts";
 import {
   botGame,
@@ -15,7 +15,6 @@ import {
   withInputs,
   withResult,
 } from "../core/replay/samples.ts";
-import { eventually } from "../support/page.ts";
 
 const good = botGame();
 const FRIEND = "https://friend.example";
@@ -43,7 +42,8 @@ Deno.test("a true game is entered as verified, once, and listed", async () => {
   ]);
   const padded = withInputs(good, `${good.inputs}zzz`);
   for (const replay of [good, padded]) assert.equal((await submit(server, { name: "Eve", replay })).status, 409);
-  assert.deepEqual(user.boards(), [board]);
+  const [{ id, hasReplay, ...entry }] = board.entries;
+  assert.deepEqual([user.boards(), typeof id, hasReplay], [[{ ...board, entries: [entry] }], "string", false]);
   assert.deepEqual(await (await ask(server, `/scores?set=${board.set}&rules=1`)).json(), {
     version: 1,
     boards: [board],
@@ -215,7 +215,7 @@ Deno.test("another request is answered while a long replay is being verified", a
 function slicesOf(replay) {
   const job = checkSubmission(
     new TextEncoder().encode(JSON.stringify({ name: "Eve", replay })),
-    new Map([[1, levelsOf()]]),
+    { levels: new Map([[1, levelsOf()]]), contest: {} },
   );
   let slices = 0;
   try {
@@ -246,23 +246,27 @@ Deno.test("a false replay is refused at its first wrong checkpoint, and a hidden
   });
 });
 
-function* endless(progress) {
-  for (;;) yield void progress.steps++;
-}
+const TERMS = { levels: new Map([[1, levelsOf()]]), contest: {} };
+const bodyOf = (replay) => new TextEncoder().encode(JSON.stringify({ name: "Eve", replay }));
 
-Deno.test("work stops when its sender leaves, and a job that is still waiting never starts", async () => {
-  const queue = new WorkQueue({ jobs: 2, bytes: 0, milliseconds: Infinity });
-  const [running, waiting] = [{ steps: 0 }, { steps: 0 }];
+Deno.test("work stops when its sender leaves, a game that still waits is never begun, and a full queue says 503", async () => {
+  const queue = new Verifiers({ threads: 1, games: 2, bytes: 0, milliseconds: Infinity });
   const sender = new AbortController();
-  const jobs = [running, waiting].map((progress) =>
-    assert.rejects(queue.run(endless(progress), sender.signal), /has left/)
+  const tickets = [queue.admit(), queue.admit()];
+  const verdicts = tickets.map((ticket) =>
+    assert.rejects(ticket.verify(bodyOf(idleHour), TERMS, sender.signal), /has left/)
   );
-  await assert.rejects(queue.run(endless({}), sender.signal), { status: 503 });
-  await eventually(() => running.steps > 0);
+  assert.throws(() => queue.admit().verify(bodyOf(good), TERMS, sender.signal), {
+    status: 503,
+    headers: { "retry-after": "2" },
+  });
   sender.abort();
-  const { steps } = running;
-  await Promise.all(jobs);
-  assert.deepEqual([running.steps, waiting.steps], [steps, 0]);
+  await Promise.all(verdicts);
+  tickets[0][Symbol.dispose]();
+  assert.equal(
+    (await queue.admit().verify(bodyOf(good), TERMS, new AbortController().signal)).entry.score,
+    good.result.score,
+  );
 });
 
 Deno.test("a sender that hangs up has its game dropped, over a real connection", async () => {
@@ -290,8 +294,8 @@ Deno.test("a sender that hangs up has its game dropped, over a real connection",
 });
 
 Deno.test("a job has a limit on its time, and bodies on their memory together", async () => {
-  const queue = new WorkQueue({ jobs: 1, bytes: 10, milliseconds: 20 });
-  await assert.rejects(queue.run(endless({ steps: 0 }), new AbortController().signal), { status: 413 });
+  const queue = new Verifiers({ threads: 1, games: 1, bytes: 10, milliseconds: 0 });
+  await assert.rejects(queue.admit().verify(bodyOf(idleHour), TERMS, new AbortController().signal), { status: 413 });
   {
     using first = queue.admit();
     first.reserve(11);
@@ -317,7 +321,7 @@ Deno.test("the score file is parsed again only when it has changed, and many boa
   using user = session();
   const boards = Array.from({ length: 100 }, (_, set) => ({ ...boardFor(), set: `${set}`, entries: [] }));
   user.write("highscores.json", formatScores({ version: 1, boards }));
-  const store = new ScoreStore(user.path("highscores.json"));
+  const store = new FileStore(user.path("highscores.json"));
   assert.equal(await store.read(), await store.read());
   assert.deepEqual((await (await ask(await gameServer(user), "/scores")).json()).boards, boards);
   user.write("highscores.json", formatScores({ version: 1, boards: [] }));

@@ -2,6 +2,8 @@
 import { parseLevels } from "../../mod.ts";
 
 export const EDITOR_SCRIPT = '<script type="module" src="/breakout-editor.js"></script>';
+export const LOGO =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3" fill="#0a0"/></svg>';
 export const DESKTOP = { width: 1280, height: 900 };
 export const TABLET = { width: 820, height: 1180, hasTouch: true, isMobile: true };
 
@@ -78,6 +80,17 @@ export async function withEditor(page) {
       for (const point of points.slice(1)) await mouse.move(...point);
       await mouse.up();
     },
+    drop: (name, type, content) =>
+      page.evaluate(
+        (name, type, content) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([content], name, { type }));
+          editor.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+        },
+        name,
+        type,
+        content,
+      ),
     async chord(modifier, ...keys) {
       await page.keyboard.down(modifier);
       await page.keys(...keys);

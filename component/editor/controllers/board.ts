@@ -32,7 +32,7 @@ export class Board extends Controller {
   cursor: Spot = [0, 0];
   readonly #desk: Desk;
   #painter: BoardPainter | undefined;
-  #stroke: Stroke | undefined;
+  #lastStroke: Stroke | undefined;
   #painted: readonly unknown[] = [];
   #marked: { readonly remarks?: readonly Remark[]; readonly spots: readonly Spot[] } = { spots: [] };
   #measuredTheme: string | undefined;
@@ -44,6 +44,11 @@ export class Board extends Controller {
 
   get #canvas(): HTMLCanvasElement {
     return part(this.host, ".sheet canvas");
+  }
+
+  /** One that began on another level, or before an undo, is void. */
+  get #stroke(): Stroke | undefined {
+    return this.#lastStroke?.start.level === this.#desk.document.level ? this.#lastStroke : undefined;
   }
 
   get #level(): Level {
@@ -73,7 +78,7 @@ export class Board extends Controller {
     this.listen(canvas, "contextmenu", (event) => event.preventDefault());
     this.listen(board, "keydown", (event) => this.#key(event) && event.preventDefault());
     this.listen(board, "keyup", ({ key }) => key === "Shift" && this.#desk.toolbox.tool !== "box" && this.#finish());
-    this.listen(board, "blur", () => this.#finish());
+    this.listen(board, "blur", () => this.#giveUp());
   }
 
   override hostUpdated(): void {
@@ -148,7 +153,7 @@ export class Board extends Controller {
       return this.host.requestUpdate();
     }
     const brush = tool === "erase" ? { brick: null } : toolbox.brush;
-    this.#stroke = new Stroke(level, this.cursor, { tool, brush, isMirrored: toolbox.isMirrored });
+    this.#lastStroke = new Stroke(level, this.cursor, { tool, brush, isMirrored: toolbox.isMirrored });
     this.#paint();
   }
 
@@ -162,12 +167,12 @@ export class Board extends Controller {
 
   #finish(): void {
     const stroke = this.#stroke;
-    this.#stroke = undefined;
+    this.#lastStroke = undefined;
     if (stroke && !isSameLevel(stroke.level, this.#level)) this.#desk.change(stroke.level);
   }
 
   #giveUp(): void {
-    this.#stroke = undefined;
+    this.#lastStroke = undefined;
     this.#paint();
   }
 

@@ -7,7 +7,7 @@ import { fingerprint } from "../../../core/math/mix.ts";
 import { textOf } from "../../game/attributes.ts";
 import { Controller } from "../../game/controllers/controller.ts";
 import { windowOf } from "../../game/host.ts";
-import { forget, readStored, store } from "../../game/storage.ts";
+import { forget, readStored, store, storedKeys } from "../../game/storage.ts";
 import type { Desk } from "../desk.ts";
 import type { EditorHost } from "../host.ts";
 
@@ -31,8 +31,10 @@ function readDraft(key: string): Draft | undefined {
 export class Drafts extends Controller<EditorHost> {
   /** A link has a draft of its own, so that opening one costs no other. */
   link = "";
+  /** A draft of another text than the one in hand. It is set aside, and stays until the author decides on it. */
+  offered: { readonly key: string; readonly text: string } | undefined;
   readonly #desk: Desk;
-  #pending: (() => void) | undefined;
+  #write: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #hasWarned = false;
 
@@ -43,48 +45,73 @@ export class Drafts extends Controller<EditorHost> {
 
   get #key(): string {
     const { host } = this;
-    const editors: Element[] = [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)];
-    const name = host.id || host.getAttribute("name") || editors.indexOf(host);
+    const nameOf = (editor: Element): string => editor.id || (editor.getAttribute("name") ?? "");
+    const namesakes = [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)].filter((other) =>
+      nameOf(other) === nameOf(host)
+    );
     const { pathname, search } = windowOf(host).location;
-    return `draft:${fingerprint([pathname + search, name, textOf(host.src), this.link].join("\n"))}`;
+    const parts = [pathname + search, nameOf(host), namesakes.indexOf(host), textOf(host.src), this.link];
+    return `draft:${fingerprint(parts.join("\n"))}`;
   }
 
   hostConnected(): void {
-    this.listen(windowOf(this.host), "pagehide", () => this.flush());
-    this.onDisconnect(() => this.flush());
+    // Again even if it has been written, since another tab may have replaced it.
+    this.listen(windowOf(this.host), "pagehide", () => this.#write?.());
+    this.onDisconnect(() => this.settle());
   }
 
-  /** A draft of the text in hand comes back by itself. One of another text is only offered. */
-  offer(): void {
-    const desk = this.#desk;
-    const { document } = desk;
-    const draft = readDraft(this.#key);
-    if (!draft || draft.text === document.text) return;
-    const restore = (): void => {
-      document.commit(readLevelText(draft.text));
-      desk.tell({ key: "editor.restored", action: ["discard", () => document.undo()] });
-    };
-    if (draft.base === fingerprint(document.text)) restore();
-    else desk.tell({ key: "editor.staleDraft", action: ["editor.restore", restore] });
+  /** With `mayRestore`, a draft of the text in hand comes back by itself. */
+  look(mayRestore: boolean): void {
+    const { document } = this.#desk;
+    const key = this.#key;
+    const draft = readDraft(key);
+    if (draft && draft.text !== document.text) {
+      if (mayRestore && draft.base === fingerprint(document.text)) this.#restore(draft.text);
+      else if (store(`${key}:${fingerprint(draft.text)}`, readStored(key)!)) forget(key);
+    }
+    this.#findOffer();
   }
 
-  /** Soon, so that a run of edits is written once. */
+  #findOffer(): void {
+    const aside = storedKeys(`${this.#key}:`).map((key) => ({ key, text: readDraft(key)?.text ?? "" }));
+    this.offered = aside.find(({ text }) => text !== "");
+    this.host.requestUpdate();
+  }
+
+  #restore(text: string): void {
+    const { document } = this.#desk;
+    document.commit(readLevelText(text));
+    this.#desk.tell({ key: "editor.restored", action: ["discard", () => document.undo()] });
+  }
+
+  answerOffer(isWanted: boolean): void {
+    const { key, text } = this.offered!;
+    if (isWanted) this.#restore(text);
+    forget(key);
+    this.#findOffer();
+  }
+
+  /** Soon, so that a run of edits is written once. A text that is the original is no draft. */
   keep(original: string): void {
     const [key, { text }] = [this.#key, this.#desk.document];
-    this.#pending = () => {
-      if (text === original) return forget(key);
+    this.#write = () => {
       const draft: Draft = { version: DRAFT_VERSION, base: fingerprint(original), text };
-      if (store(key, JSON.stringify(draft)) || this.#hasWarned) return;
-      this.#hasWarned = true;
-      this.#desk.tell({ key: "editor.unkept" });
+      if (text === original) {
+        forget(key);
+        this.#write = undefined;
+      } else if (!store(key, JSON.stringify(draft)) && !this.#hasWarned) {
+        this.#hasWarned = true;
+        this.#desk.tell({ key: "editor.unkept" });
+      }
     };
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.flush(), SAVE_MILLISECONDS);
+    this.#timer = setTimeout(this.#write, SAVE_MILLISECONDS);
   }
 
-  flush(): void {
+  /** Writes what is waiting, for the last time. */
+  settle(): void {
     clearTimeout(this.#timer);
-    this.#pending?.();
-    this.#pending = undefined;
+    this.#write?.();
+    this.#write = undefined;
   }
 }

@@ -4,7 +4,7 @@ import { layoutsOf, levelsOfText, readLevelText } from "../../../core/levels/edi
 import { withCells } from "../../../core/levels/edit/painting.ts";
 import { type Pixels, tracePicture } from "../../../core/levels/edit/tracing.ts";
 import { spell } from "../../../core/levels/lettering.ts";
-import { isPlayable, MAX_FILE_BYTES } from "../../../core/levels/level.ts";
+import { isPlayable, type Level, MAX_FILE_BYTES } from "../../../core/levels/level.ts";
 import { formatLink } from "../../../core/links/link.ts";
 import { toText } from "../../../core/text/decode.ts";
 import { Drops } from "../../game/controllers/drops.ts";
@@ -35,17 +35,17 @@ async function pixelsOf(file: File): Promise<Pixels> {
 
 export class Exchange {
   /** The last picture, for as long as its level is as it left it. */
-  #traced: { readonly pixels: Pixels; readonly text: string } | undefined;
+  #traced: { readonly pixels: Pixels; readonly level: Level } | undefined;
   #fileName = "";
   readonly #desk: Desk;
 
   constructor(desk: Desk) {
     this.#desk = desk;
-    new Drops(desk.host, (file) => this.take(file));
+    new Drops(desk.host, (file) => desk.host.matches(":disabled") || desk.trial || this.take(file));
   }
 
   get canRetrace(): boolean {
-    return this.#traced?.text === this.#desk.document.text;
+    return this.#traced?.level === this.#desk.document.level;
   }
 
   /** A level file replaces the text, and a picture the bricks in hand. Either can be undone. */
@@ -67,7 +67,7 @@ export class Exchange {
     const cells = tracePicture(pixels, columns, rules);
     if (!cells) return this.#desk.tell({ key: "editor.blankPicture" });
     this.#desk.change(withCells(document.level, cells), document.index, pixels);
-    this.#traced = { pixels, text: document.text };
+    this.#traced = { pixels, level: document.level };
   }
 
   spell(word: string): void {

@@ -20,24 +20,28 @@ function outdented(text: string): string {
   return lines.map((line) => line.slice(indent.length) + "\n").join("");
 }
 
+/** A framework hands each value back, and may do so after the author has typed on. */
+const ECHO_MILLISECONDS = 1000;
+
 export class Original extends Controller<EditorHost> {
-  /** What the edits began from. */
-  text = "";
-  /** What a form's reset goes back to: the last text that came from the page's markup, or else the first. */
+  /** What a form's reset goes back to: the text of the page's markup, or else the first that the page has set. */
   defaultText = "";
+  readonly drafts: Drafts;
   readonly #desk: Desk;
-  readonly #drafts: Drafts;
   readonly #onOpen: () => void;
+  /** What the edits began from. */
+  #text = "";
   /** What the page named last. */
   #named: string | undefined;
   #hash = "";
   #request: AbortController | undefined;
-  /** Until it has a text or an edit, since a page may set its text after the editor has appeared. */
-  #isFresh = true;
+  /** Whether the author has made an edit since this text's draft was looked for, or that draft has come back. */
+  #work: "none" | "restored" | "edited" = "none";
+  #recent: { readonly text: string; readonly time: number }[] = [];
 
   constructor(desk: Desk, onOpen: () => void) {
     super(desk.host);
-    [this.#desk, this.#onOpen, this.#drafts] = [desk, onOpen, new Drafts(desk)];
+    [this.#desk, this.#onOpen, this.drafts] = [desk, onOpen, new Drafts(desk)];
   }
 
   hostConnected(): void {
@@ -51,10 +55,11 @@ export class Original extends Controller<EditorHost> {
     const { host } = this;
     const [src, inline] = [textOf(host.src), inlineLevelsOf(host).map(outdented).join("\n")];
     const hash = host.links ? windowOf(host).location.hash : "";
-    const [isRenamed, isLinked] = [src + inline !== this.#named, hash !== this.#hash && hash.startsWith(LINK_PREFIX)];
+    const isNew = src + inline !== this.#named || (this.drafts.link !== "" && hash === "" && this.#hash !== "");
+    const isLinked = hash !== this.#hash && hash.startsWith(LINK_PREFIX);
     [this.#named, this.#hash] = [src + inline, hash];
-    const loadOwn = (): void =>
-      void (isRenamed && (src ? this.#fetch(src) : this.open(inline ? this.defaultText = inline : this.text)));
+    if (inline && isNew) this.defaultText = inline;
+    const loadOwn = (): void => void (isNew && (src ? this.#fetch(src) : this.#begin(this.defaultText)));
     if (isLinked) this.#follow(hash, loadOwn);
     else loadOwn();
   }
@@ -68,10 +73,7 @@ export class Original extends Controller<EditorHost> {
   async #follow(hash: string, otherwise: () => void): Promise<void> {
     const read = await parseLink(hash);
     if (hash !== this.#hash) return;
-    if (read.ok && read.link.levels) {
-      this.#isFresh = true;
-      return this.open(formatLevels(read.link.levels), hash);
-    }
+    if (read.ok && read.link.levels) return this.#begin(formatLevels(read.link.levels), hash);
     otherwise();
     if (!read.ok) this.#desk.tell({ key: "fault.link", values: [read.error] });
   }
@@ -81,32 +83,60 @@ export class Original extends Controller<EditorHost> {
     try {
       const bytes = await download(src, MAX_FILE_BYTES, signal);
       if (bytes.length > MAX_FILE_BYTES) return this.#desk.tell({ key: "editor.badFile", values: [src] });
-      this.#isFresh = true;
-      if (!signal.aborted) this.open(this.defaultText = toText(bytes));
+      if (!signal.aborted) this.#begin(this.defaultText = toText(bytes));
     } catch (error) {
       const { key, values } = error as Fault;
       if (!signal.aborted) this.#desk.tell({ key, values, action: ["retry", () => this.#fetch(src)] });
     }
   }
 
-  /** Puts another text in the editor, with nothing to undo. */
-  open(text: string, link = ""): void {
+  #begin(text: string, link = ""): void {
+    this.drafts.settle();
+    [this.drafts.link, this.#work] = [link, "none"];
+    this.#open(text);
+  }
+
+  #open(text: string): void {
     this.#nextRequest();
-    this.#drafts.flush();
-    this.#drafts.link = link;
-    this.defaultText ||= text;
-    this.#desk.document.open(this.text = text);
+    this.drafts.settle();
+    this.#desk.document.open(this.#text = text);
     this.#desk.tell(undefined);
     this.#onOpen();
-    if (this.#named === undefined) return;
-    if (this.#isFresh) this.#drafts.offer();
-    else this.keepDraft();
-    this.#isFresh = text === "";
+    if (this.#named === undefined || this.#work === "edited") return;
+    this.drafts.look(this.#work === "none");
+    this.#work = this.#desk.document.canUndo ? "restored" : "none";
+  }
+
+  /** For the page's `value`. */
+  set(text: string): void {
+    const isEcho = this.#recent.some((own) => own.text === text && Date.now() - own.time < ECHO_MILLISECONDS);
+    if (isEcho || text === this.#desk.document.text) return;
+    if (this.#named === undefined || (this.#work !== "edited" && this.defaultText === "")) this.defaultText = text;
+    this.#open(text);
+  }
+
+  /** The page has saved this text, or has a newer one. An editor with no changes of its own follows. */
+  rebase(text: string): void {
+    const { document } = this.#desk;
+    const isUnchanged = document.text === this.#text;
+    if (isUnchanged && text !== document.text) this.#open(text);
+    this.defaultText = this.#text = text;
+    if (this.#work === "edited") this.drafts.keep(text);
+  }
+
+  reset(): void {
+    this.#open(this.defaultText);
+    this.drafts.keep(this.defaultText);
   }
 
   /** To be called after each edit. */
-  keepDraft(): void {
-    this.#isFresh = false;
-    this.#drafts.keep(this.text);
+  follow(): void {
+    this.#work = "edited";
+    const time = Date.now();
+    this.#recent = [...this.#recent.filter((own) => time - own.time < ECHO_MILLISECONDS), {
+      text: this.#desk.document.text,
+      time,
+    }];
+    this.drafts.keep(this.#text);
   }
 }

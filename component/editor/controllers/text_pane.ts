@@ -44,6 +44,15 @@ function retype(field: HTMLTextAreaElement, text: string): void {
   if (old !== text) field.setRangeText(text.slice(start, text.length - kept), start, old.length - kept, "end");
 }
 
+/** A text field ends every line alike. Those above and below the change get their own endings back. */
+function withEndingsOf(old: string, typed: string, newline: string): string {
+  const [oldLines, lines, endings] = [splitLines(old), typed.split("\n"), old.match(/\r\n|\r|\n/g) ?? []];
+  const changed = lines.findIndex((line, at) => line !== oldLines[at]);
+  const endingOf = (at: number): string =>
+    endings[changed < 0 || at < changed ? at : at + oldLines.length - lines.length] ?? newline;
+  return lines.map((line, at) => at < lines.length - 1 ? line + endingOf(at) : line).join("");
+}
+
 export class TextPane extends Controller {
   readonly #desk: Desk;
   #view: View;
@@ -85,8 +94,9 @@ export class TextPane extends Controller {
     const { document } = this.#desk;
     const { before, after } = this.#view;
     const newline = newlineOf(document.text);
-    const typed = this.#field.value.replaceAll("\n", newline);
-    const text = before + typed + (after && !typed.endsWith(newline) ? newline : "") + after;
+    const shown = document.text.slice(before.length, document.text.length - after.length);
+    const typed = withEndingsOf(shown, this.#field.value, newline);
+    const text = before + typed + (after && !/[\r\n]$/.test(typed) ? newline : "") + after;
     if (Date.now() > this.#burst.until) this.#burst = { until: 0 };
     this.#burst.until = Date.now() + TYPING_PAUSE_MILLISECONDS;
     this.#view = { ...this.#view, text };

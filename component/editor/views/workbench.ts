@@ -58,6 +58,19 @@ function noticeBar(desk: Desk): unknown {
   `;
 }
 
+function draftOffer({ desk: { say, host }, original: { drafts } }: Studio): unknown {
+  const answer = (isWanted: boolean) => (): void => {
+    drafts.answerOffer(isWanted);
+    host.focus({ preventScroll: true });
+  };
+  return !drafts.offered ? nothing : html`
+    <div class="notice">
+      <p>${say("editor.staleDraft")}</p>
+      ${button(say("editor.restore"), answer(true))} ${button(say("discard"), answer(false))}
+    </div>
+  `;
+}
+
 function tools({ desk, board }: Studio): TemplateResult {
   const { say, toolbox } = desk;
   const buttons = (Object.keys(TOOLS) as Tool[]).map((tool) =>
@@ -127,7 +140,7 @@ export function workbench(studio: Studio, isDisabled: boolean): TemplateResult {
     }`}>
       <div class="bench" ?inert=${Boolean(desk.trial)}>
         ${topBar(studio)}
-        <div class="notices" role="status">${noticeBar(desk)}</div>
+        <div class="notices" role="status">${draftOffer(studio)}${noticeBar(desk)}</div>
         <div class="stage">${tools(studio)}${grid(studio)}${verdicts(studio)}</div>
         ${palette(desk)} ${levelStrip(desk)}
         <div class="forms">${settings(desk)}${makers(studio)}</div>

@@ -4,7 +4,7 @@ import { boardKey, type Category, categoryOf, isSameBoard, type ScoreEntry } fro
 import type { Match } from "../field_shows.ts";
 import { type ControllerHost, windowOf } from "../host.ts";
 import { SERVICE } from "../loading/parts.ts";
-import type { Reply } from "../scores/endpoint.ts";
+import type { ListedEntry, Position, Reply } from "../scores/endpoint.ts";
 import { keepLocally, localScores } from "../scores/local_scores.ts";
 import { keepParcel } from "../scores/parcel.ts";
 import type { RemoteBoards } from "../scores/remote_boards.ts";
@@ -21,11 +21,12 @@ export interface Standing {
   readonly isSafe: boolean;
   /** The server's, for a refusal. */
   readonly reason?: string;
+  readonly place?: Position;
 }
 
 export interface TopTen {
   readonly board: Category;
-  readonly entries: readonly ScoreEntry[];
+  readonly entries: readonly ListedEntry[];
   readonly isServers: boolean;
 }
 
@@ -159,6 +160,11 @@ export class Scores extends Controller {
   #hear({ game }: ScoreEntry, reply: Reply | undefined): void {
     if (!this.standing || this.standing.entry.game !== game) return;
     const reason = reply?.fate === "entered" ? undefined : reply?.reason;
-    this.standing = { ...this.standing, fate: reply?.fate ?? "elsewhere", reason };
+    this.standing = {
+      ...this.standing,
+      fate: reply?.fate ?? "elsewhere",
+      reason,
+      place: reply?.fate === "entered" ? reply.place : undefined,
+    };
   }
 }

@@ -1,12 +1,14 @@
 // The ways into a game, or a replay, other than the menu's Play.
 import { orThrow } from "../../../core/data/errors.ts";
 import type { Setup } from "../../../core/engine/world.ts";
+import { openReplay } from "../../../core/replay/read.ts";
 import { MAX_REPLAY_BYTES } from "../../../core/replay/replay.ts";
 import { LATEST_RULES } from "../../../core/rules/lookup.ts";
 import { seedOfDay } from "../../../core/scores/days.ts";
 import type { App } from "../app.ts";
 import { Fault } from "../fault.ts";
 import { createGhost } from "../ghost.ts";
+import { download } from "../loading/download.ts";
 import { matchFor, type Plan } from "../preview.ts";
 import { inputsOf, pageSetup, restoreGame, type StoredGame } from "./stored_game.ts";
 
@@ -56,4 +58,28 @@ export async function openReplayFile({ session, reporter }: App, file: File): Pr
   // One byte too many is enough for the reader to refuse it, and a folder reads as an empty file.
   const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer().catch(() => new ArrayBuffer(0));
   await session.watch(new Uint8Array(bytes), file.name);
+}
+
+/** `undefined` after a failure, which the screen tells of, or if the player has gone on meanwhile. */
+async function fetchReplay({ session, reporter }: App, url: string): Promise<Uint8Array | undefined> {
+  const { flow } = session;
+  const bytes = await download(url, MAX_REPLAY_BYTES, new AbortController().signal).catch((fault) =>
+    void reporter.tell(fault)
+  );
+  return flow === session.flow ? bytes : undefined;
+}
+
+export async function watchServed(app: App, url: string, name: string): Promise<void> {
+  const bytes = await fetchReplay(app, url);
+  if (bytes) await app.session.watch(bytes, name);
+}
+
+export async function raceServed(app: App, url: string, name: string): Promise<void> {
+  const bytes = await fetchReplay(app, url);
+  const game = bytes &&
+    app.reporter.attempt(() => orThrow(() => openReplay(bytes), (cause) => new Fault("fault.replay", name, cause)));
+  if (!game) return;
+  app.moves.play(() =>
+    startWith(app, () => ({ ...game.setup, makeGhost: () => createGhost(game.setup, game.inputs) }))
+  );
 }

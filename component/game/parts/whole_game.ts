@@ -11,6 +11,7 @@ export { Keeper } from "../keeping/keeper.ts";
 export { openReplayFile, startDaily } from "../keeping/starts.ts";
 export { levelsPage } from "../views/levels_page.ts";
 export { preferencesPage } from "../views/preferences_page.ts";
+export { replayButtons } from "../views/replay_buttons.ts";
 export { scoresPage } from "../views/scores_page.ts";
 export { LATER_ART } from "../../render/later_art.ts";
 

@@ -1,6 +1,7 @@
 // Talking to a score server.
 import type { Fields } from "../../../core/data/checks.ts";
 import { checkBoard } from "../../../core/scores/board.ts";
+import { checkEntry } from "../../../core/scores/entries.ts";
 import { BOARD_FIELDS, type Category, isSameBoard, type ScoreEntry } from "../../../core/scores/table.ts";
 
 /** Long, since a slow server is still a server: giving up early would only have it do the work twice. */
@@ -8,8 +9,19 @@ const TIMEOUT_MILLISECONDS = 60_000;
 /** The statuses with which a server turns a game down for good. After any other, it is worth sending again. */
 const FINAL_REFUSALS = [400, 409, 413, 422];
 
+/** An entry, with the address of its replay where the server keeps one. */
+export interface ListedEntry extends ScoreEntry {
+  readonly replayUrl?: string;
+}
+
+/** Where a player stands on a server's board, and with what score, which may be of an earlier game. */
+export interface Position {
+  readonly position: number;
+  readonly best: number;
+}
+
 export type Reply =
-  | { readonly fate: "entered"; readonly entries: readonly ScoreEntry[] }
+  | { readonly fate: "entered"; readonly entries: readonly ListedEntry[]; readonly place?: Position }
   /** `turned-away` is a no that may not last, as from a server that does not allow this site yet. */
   | { readonly fate: "refused" | "turned-away" | "waiting"; readonly reason: string };
 
@@ -31,13 +43,24 @@ function reasonOf(status: number, { error }: Fields): string {
   return `the server answered ${status}${status < 300 ? ", but not as a score server does" : ""}`;
 }
 
+/** Throws a `DataError`. */
+function readBoard(value: unknown, endpoint: string): Category & { readonly entries: readonly ListedEntry[] } {
+  const board = checkBoard(value, "board");
+  const entries = (value as { entries: Fields[] }).entries.map((fields): ListedEntry => {
+    const url = new URL(endpoint);
+    url.pathname = `${url.pathname.replace(/\/$/, "")}/${encodeURIComponent(String(fields.id))}/replay`;
+    return { ...checkEntry(fields), ...fields.hasReplay === true && { replayUrl: url.href } };
+  });
+  return { ...board, entries: entries.sort((one, other) => other.score - one.score) };
+}
+
 /** Rejects with the cause. */
-export async function fetchTopTen(endpoint: string, board: Category): Promise<readonly ScoreEntry[]> {
+export async function fetchTopTen(endpoint: string, board: Category): Promise<readonly ListedEntry[]> {
   const url = new URL(endpoint);
   for (const key of BOARD_FIELDS) url.searchParams.set(key, `${board[key]}`);
   const { status, answer } = await ask(url);
   if (!Array.isArray(answer.boards)) throw new Error(reasonOf(status, answer));
-  return answer.boards.map((value) => checkBoard(value, "board")).find((other) => isSameBoard(board, other))?.entries ??
+  return answer.boards.map((value) => readBoard(value, endpoint)).find((other) => isSameBoard(board, other))?.entries ??
     [];
 }
 
@@ -46,7 +69,9 @@ export async function postGame(endpoint: string, name: string, replay: unknown):
     const headers = { "content-type": "application/json" };
     const { status, answer } = await ask(endpoint, { method: "POST", headers, body: JSON.stringify({ name, replay }) });
     // A game that is on the board already is refused, but the board comes with the refusal.
-    if (answer.board) return { fate: "entered", entries: checkBoard(answer.board, "board").entries };
+    const { board, position, best } = answer;
+    const place = typeof position === "number" && typeof best === "number" ? { position, best } : undefined;
+    if (board) return { fate: "entered", entries: readBoard(board, endpoint).entries, place };
     const fate = FINAL_REFUSALS.includes(status) ? "refused" : status < 500 && answer.error ? "turned-away" : "waiting";
     return { fate, reason: reasonOf(status, answer) };
   } catch (error) {

@@ -2,10 +2,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Setup } from "../../../core/engine/world.ts";
 import { dayOfSeed } from "../../../core/scores/days.ts";
-import { isSameGame, type ScoreEntry } from "../../../core/scores/table.ts";
+import { isSameGame } from "../../../core/scores/table.ts";
 import type { App } from "../app.ts";
 import type { Scores, Standing, TopTen } from "../controllers/scores.ts";
 import { WHOLE_GAME } from "../loading/parts.ts";
+import type { ListedEntry } from "../scores/endpoint.ts";
 
 function rankOf({ standing, topTen }: Scores): number {
   if (!standing || !topTen) return 0;
@@ -15,19 +16,27 @@ function rankOf({ standing, topTen }: Scores): number {
     1;
 }
 
-export function verdictOf({ say, scores }: App, { fate, isSafe, reason = "" }: Standing): string {
+export function verdictOf({ say, scores }: App, { fate, isSafe, entry, place, reason = "" }: Standing): string {
   if (fate === "sending") return say("saving");
   if (fate === "waiting") return say(isSafe ? "waiting" : "waitingUnsaved");
   if (fate === "turned-away") return say("turnedAway", reason);
   if (fate === "refused") return `${say("keptHere")} (${reason})`;
   // A place is told only from the table that the score went to.
   const rank = fate === "local" || scores.topTen?.isServers ? rankOf(scores) : 0;
-  return rank ? say("ranked", rank) : say(fate === "elsewhere" ? "sentElsewhere" : "unranked");
+  if (rank) return say("ranked", rank);
+  if (place) return say(place.best > entry.score ? "bestStands" : "placed", place.position, place.best);
+  return say(fate === "elsewhere" ? "sentElsewhere" : "unranked");
 }
 
-function entryList(entries: readonly ScoreEntry[], rank = 0): TemplateResult {
-  const rows = entries.map(({ name, score }, index) =>
-    html`<li aria-current=${index + 1 === rank}><span>${index + 1}</span><bdi>${name}</bdi><b>${score}</b></li>`
+function entryList(
+  entries: readonly ListedEntry[],
+  rank = 0,
+  buttonsOf?: (entry: ListedEntry) => unknown,
+): TemplateResult {
+  const rows = entries.map((entry, index) =>
+    html`<li aria-current=${index + 1 === rank}><span>${index + 1}</span><bdi>${entry.name}</bdi><b>${entry.score}</b>${
+      buttonsOf?.(entry)
+    }</li>`
   );
   return html`<ol>${rows}</ol>`;
 }
@@ -40,7 +49,8 @@ export function earlierLists({ say, scores }: App, setup: Setup): unknown {
   });
 }
 
-export function topTenTable({ say }: App, { board, entries, isServers }: TopTen, rank = 0): TemplateResult {
+export function topTenTable(app: App, { board, entries, isServers }: TopTen, rank = 0): TemplateResult {
+  const { say } = app;
   const day = /^day-(\d+)/.exec(board.set)?.[1];
   const category = say(
     "tableOf",
@@ -49,7 +59,7 @@ export function topTenTable({ say }: App, { board, entries, isServers }: TopTen,
   );
   return html`
     <h3>${say(isServers ? "topTen" : "tableHere")} <small>${category}</small></h3>
-    ${entryList(entries, rank)}
+    ${entryList(entries, rank, (entry) => WHOLE_GAME.module?.replayButtons(app, board, entry))}
   `;
 }
 

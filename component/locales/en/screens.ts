@@ -81,6 +81,8 @@ export const ENGLISH_SCREENS = {
   lostToDescent: "The bricks reached the paddle.",
   summary: "Level {0} in {1}",
   ranked: "Number {0} in the top ten!",
+  placed: "You are number {0}.",
+  bestStands: "Your best, {1}, is number {0}.",
   unranked: "Not in the top ten this time.",
   cheated: "Cheat keys were used, so this score does not count.",
   saving: "Saving the score…",

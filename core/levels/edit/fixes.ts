@@ -6,12 +6,13 @@ import { isBlank } from "../read/guesses.ts";
 import { asHeader, isComment } from "../read/headers.ts";
 import { settingOf } from "../read/settings.ts";
 import type { Layout } from "../read/source.ts";
+import type { Definition } from "../read/symbols.ts";
 import { dropRowsOf, writeGrid } from "./grid_text.ts";
 import { addHeaders, removeHeaders } from "./header_text.ts";
 import { isMisread, layoutsOf, levelsOfText, type LevelText, readLevelText } from "./level_text.ts";
 import { Patch } from "./patch.ts";
 import { isSameLevel } from "./sameness.ts";
-import { idleDefinitions, Vocabulary } from "./vocabulary.ts";
+import { idleDefinitions, usesOfLegend, Vocabulary } from "./vocabulary.ts";
 
 type Fix = (patch: Patch, file: LevelText, layouts: readonly Layout[]) => void;
 
@@ -44,6 +45,7 @@ const fixBlankLines: Fix = (patch, file, layouts) => {
   }
 };
 
+/** A line of numbers stays, since it may have been meant as a row. */
 const commentSkippedLines: Fix = (patch, { lines }, layouts) => {
   const read = new Set(
     layouts.flatMap(({ headers, rows, drops }) => [
@@ -52,7 +54,7 @@ const commentSkippedLines: Fix = (patch, { lines }, layouts) => {
     ]).map(({ number }) => number),
   );
   lines.forEach((line, index) => {
-    const isSkipped = /^\s*```/.test(line) || (!read.has(index + 1) && /[^\s,;"]/.test(line) && !isComment(line));
+    const isSkipped = /^\s*```/.test(line) || (!read.has(index + 1) && /\p{L}/u.test(line) && !isComment(line));
     if (isSkipped && !asHeader({ number: 0, text: line })) patch.replace(index + 1, line.replace(/^\s*/, "$&// "));
   });
   // A title was all that parted such a level from the one before.
@@ -70,7 +72,15 @@ const commentOverruledHeaders: Fix = (patch, _, layouts) => {
 };
 
 const removeIdleLegends: Fix = (patch, _, layouts) => {
-  const idle = new Set(idleDefinitions(layouts).map(({ line }) => line));
+  const used = new Set(
+    usesOfLegend(layouts).flatMap((uses) =>
+      [...uses].filter(([, own]) => !own).map(([symbol]) => symbol.toLowerCase())
+    ),
+  );
+  // One that differs from a used symbol only in its case is a slip, and a comment is the author's.
+  const isSpare = ({ symbol, line }: Definition): boolean =>
+    !used.has(symbol.toLowerCase()) && !line.text.includes(" //");
+  const idle = new Set(idleDefinitions(layouts).filter(isSpare).map(({ line }) => line));
   layouts.forEach((layout, index) => {
     removeHeaders(patch, layout, layout.headers.map(({ line }) => line).filter((line) => idle.has(line)), index === 0);
   });

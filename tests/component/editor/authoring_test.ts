@@ -4,7 +4,7 @@ import axe from "axe-core";
 import { pageWith } from "../../../scripts/browser.ts";
 import { sketch } from "../../core/levels/reading.ts";
 import { game } from "../../core/random_games.ts";
-import { DESKTOP, editorWith, openEditor, TABLET, withEditor } from "../../support/editor.ts";
+import { DESKTOP, editorWith, LOGO, openEditor, TABLET, withEditor } from "../../support/editor.ts";
 import { browserTests, eventually, ONE_BRICK, openTab } from "../../support/page.ts";
 
 const test = browserTests();
@@ -185,4 +185,16 @@ test("the bot's reading tells a gentle level from a hopeless one", async ({ open
   await page.until(() => /^Gentle The bot won 8 of 8/.test($$(".rating").textContent));
   await page.use("Level 2: B");
   await page.until(() => /^Brutal The bot won 0 of 8/.test($$(".rating").textContent));
+});
+
+test("a rectangle that is left unfinished, and a picture's slider, never reach another level", async ({ open }) => {
+  const text = "name: A\n11\n\nname: B\n223\n";
+  const page = await openEditor(open, editorWith("", text));
+  await page.tabTo(".board");
+  await page.keys("r", "5", "Space", "PageDown", "Tab");
+  assert.equal(await page.value(), text);
+  await page.drop("a.svg", "image/svg+xml", LOGO);
+  await page.control("Detail");
+  await page.use("Level 1: A");
+  assert.equal(await page.evaluate(() => $$("[type=range]")), null);
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { formatLink } from "../../../mod.ts";
 import { clean, sketch } from "../../core/levels/reading.ts";
-import { editorWith, openEditor } from "../../support/editor.ts";
+import { editorWith, LOGO, openEditor } from "../../support/editor.ts";
 import { browserTests } from "../../support/page.ts";
 
 const test = browserTests();
@@ -10,19 +10,6 @@ const test = browserTests();
 async function reload(page) {
   await page.reload();
   await page.ready();
-}
-
-function drop(page, name, type, content) {
-  return page.evaluate(
-    (name, type, content) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([content], name, { type }));
-      editor.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-    },
-    name,
-    type,
-    content,
-  );
 }
 
 test("it is a form control, with events for edits only and validity from the linter", async ({ open }) => {
@@ -52,6 +39,7 @@ test("it is a form control, with events for edits only and validity from the lin
   await page.evaluate(() => editor.form.reset());
   assert.deepEqual(await form(), ["name: A\n1-\n", true, []]);
   await page.evaluate(() => editor.parentElement.disabled = true);
+  await page.drop("a.txt", "", "99");
   await page.stroke([0, 1]);
   assert.deepEqual([await page.value(), await form()], ["name: A\n1-\n", [null, true, []]]);
 });
@@ -77,7 +65,7 @@ test("a draft survives a reload, can be discarded, and is only offered once the 
 });
 
 test("a link, good or damaged, costs no draft, and two editors keep their own", async ({ open }) => {
-  const page = await openEditor(open, editorWith("links") + editorWith());
+  const page = await openEditor(open, editorWith('links name="a"') + editorWith('name="a"'));
   await page.stroke([0, 0]);
   const draft = await page.value();
   await page.goto(`${page.site.url}#breakout=${await formatLink({ levels: clean("22") })}`);
@@ -85,6 +73,8 @@ test("a link, good or damaged, costs no draft, and two editors keep their own", 
   await page.stroke([0, 0]);
   await reload(page);
   await page.until(() => editor.value.includes("12"));
+  await page.goBack();
+  await page.until((draft) => editor.value === draft, draft);
   await page.goto(`${page.site.url}#breakout=1.abc`);
   await reload(page);
   await page.until(() => /damaged/.test($$(".notices").textContent));
@@ -113,9 +103,9 @@ test("with storage blocked it works and says so, and a missing file can be tried
 
 test("files open, another game's only changes by leave, and the text downloads", async ({ open }) => {
   const page = await openEditor(open, editorWith("", "11"));
-  await drop(page, "a.zip", "", "\0\0\x01PK\0");
+  await page.drop("a.zip", "", "\0\0\x01PK\0");
   await page.until(() => /Cannot open a.zip/.test($$(".notices").textContent));
-  await drop(page, "grid.json", "", "[[2,2]]");
+  await page.drop("grid.json", "", "[[2,2]]");
   await page.until(() => editor.value === "[[2,2]]");
   await page.stroke([0, 0]);
   assert.equal(await page.value(), "[[2,2]]");
@@ -132,9 +122,7 @@ test("files open, another game's only changes by leave, and the text downloads",
 
 test("a picture becomes bricks of its colours, in as much detail as is asked for", async ({ open }) => {
   const page = await openEditor(open);
-  const logo =
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3" fill="#0a0"/></svg>';
-  await drop(page, "logo.svg", "image/svg+xml", logo);
+  await page.drop("logo.svg", "image/svg+xml", LOGO);
   await (await page.control("Detail")).focus();
   await page.keys("ArrowRight");
   const [{ columns, cells }] = await page.levels();
@@ -163,4 +151,39 @@ test("it never makes its page scroll sideways, in any parent", async ({ open }) 
     );
     assert.deepEqual(widths, new Array(parents.length + 1).fill(width));
   }
+});
+
+test("a draft outlasts a page that sets its text late, and further edits, until it is answered", async ({ open }) => {
+  const page = await openEditor(open, editorWith("", "11"));
+  const visit = async () => {
+    await reload(page);
+    await page.evaluate(() => editor.value = "22\n");
+  };
+  await visit();
+  await page.stroke([0, 0]);
+  await visit();
+  await page.stroke([0, 1]);
+  await visit();
+  const restored = [];
+  for (const _ of [1, 2]) {
+    await page.use("Restore it");
+    restored.push(await page.value());
+  }
+  assert.deepEqual(restored.sort(), ["12\n", "21\n"]);
+});
+
+test("a value that the page hands back late undoes no typing, and typing keeps each line's ending", async ({ open }) => {
+  const page = await openEditor(open, editorWith());
+  await page.evaluate(() => {
+    editor.value = "11\r\n22\n";
+    let last;
+    editor.oninput = () => {
+      const now = editor.value;
+      editor.value = last ?? now;
+      last = now;
+    };
+  });
+  await page.use("Text");
+  await page.keyboard.type("34");
+  assert.equal(await page.value(), "11\r\n22\n34");
 });

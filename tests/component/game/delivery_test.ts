@@ -1,8 +1,8 @@
 // A finished game reaches its server exactly once, and the screen is true on the way.
 import assert from "node:assert/strict";
 import { addScore, boardFor, createScoreTable, LATEST_RULES, parseLevels } from "../../../mod.ts";
-import { refusalOf } from "../../../server/http.ts";
-import { ScoreEndpoint } from "../../../server/score_endpoint.ts";
+import { ScoreService } from "../../../server/score_service.ts";
+import { FileStore } from "../../../server/stores/file_store.ts";
 import { browserTests, delay, eventually, gameWith, ONE_BRICK } from "../../support/page.ts";
 
 const test = browserTests();
@@ -12,7 +12,7 @@ const { levels } = parseLevels(ONE_BRICK);
 /** The real endpoint, on a board led by 8,000, behind a gate that a test can shut. */
 function gatedServer() {
   let { table } = addScore(createScoreTable(), boardFor({ levels, rules: LATEST_RULES }), { name: "Top", score: 8000 });
-  const endpoint = new ScoreEndpoint({
+  const store = Object.assign(new FileStore("memory"), {
     read: () => Promise.resolve(table),
     update(change) {
       const result = change(table);
@@ -20,6 +20,7 @@ function gatedServer() {
       return Promise.resolve(result);
     },
   });
+  const endpoint = new ScoreService({ store, log() {} });
   endpoint.accept(() => levels);
   const server = {
     /** Gives the response to send in place of the endpoint's, or nothing once the request may pass. */
@@ -30,12 +31,12 @@ function gatedServer() {
     add: (name, score) => table = addScore(table, boardFor({ levels, rules: LATEST_RULES }), { name, score }).table,
     async route(request) {
       if (request.method !== "POST") {
-        return server.isDown ? new Response("", { status: 502 }) : endpoint.list(new URL(request.url).searchParams);
+        return server.isDown ? new Response("", { status: 502 }) : endpoint.handle(request, "test");
       }
       const held = new Request(request.url, { method: "POST", body: await request.text() });
       server.posts++;
       const response = await server.gate() ??
-        await endpoint.submit(held, "test").catch((error) => refusalOf(error, () => {}));
+        await endpoint.handle(held, "test");
       server.statuses.push(response.status);
       return response;
     },

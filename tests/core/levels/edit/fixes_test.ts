@@ -34,7 +34,17 @@ for (
 }
 
 Deno.test("a slip that only the author can mend stays, and a file with an error is left alone", () => {
-  for (const text of ["auther: Ann\n1x\n", "11\ndrops:\n--3\n", "boss: maybe\n111\n11\n111\n", "[[1,2],[1]]"]) {
+  for (
+    const text of [
+      "auther: Ann\n1x\n",
+      "11\ndrops:\n--3\n",
+      "boss: maybe\n111\n11\n111\n",
+      "[[1,2],[1]]",
+      "name: A\n1,2,3\n1,2",
+      "legend: R = 2\nrrr",
+      "legend: a = 2 // later\n1",
+    ]
+  ) {
     assert.equal(fixed(text), text);
   }
 });
@@ -45,7 +55,7 @@ Deno.test("fixing never changes a level's meaning or loses a comment, and a seco
     fc.property(messyFile, (text) => {
       const once = fixed(text);
       assert.deepEqual(parseLevels(once).levels, parseLevels(text).levels);
-      assert.ok(once.split("// c").length >= text.split("// c").length - text.split(/legend.*\/\/ c/).length + 1);
+      assert.ok(once.split("// c").length >= text.split("// c").length);
       assert.equal(fixed(once), once);
       changed += once === text ? 0 : 1;
     }),

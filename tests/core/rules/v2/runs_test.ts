@@ -18,7 +18,7 @@ import {
 } from "../../../../mod.ts";
 import { faultsOfWalls } from "../../../../scripts/balance/runs.ts";
 import { soakGame } from "../../../../scripts/balance/soak.ts";
-import { checkSubmission } from "../../../../server/submission.ts";
+import { checkSubmission } from "../../../../server/verify/submission.ts";
 import { count, kindsOf } from "../../staging.ts";
 
 const run = (options) => createGame({ mode: "run", seed: 7, ...options });

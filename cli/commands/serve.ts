@@ -1,0 +1,68 @@
+import { MAX_SEED } from "../../core/math/random.ts";
+import { harmless } from "../../core/text/harmless.ts";
+import { count } from "../../core/text/wording.ts";
+import { createScoreHandler } from "../../server/mod.ts";
+import { openSqlStore } from "../../server/stores/open_store.ts";
+import { type Command, DIFFICULTY_FLAG, MODE_FLAG } from "../arguments.ts";
+import { CliError, FINE } from "../errors.ts";
+import { gameOptions } from "../game_options.ts";
+import { readBundle } from "../installation.ts";
+import { publicSite } from "../serve/public_site.ts";
+import { drainerOf, stopSignal } from "../serve/shutdown.ts";
+import { ORIGIN_FLAG, originOf } from "../serving/guards.ts";
+import { HOST_FLAG, listen, LOOPBACK_HOST, PORT_FLAG } from "../serving/listen.ts";
+import { inform, print } from "../terminal.ts";
+
+const DEFAULT_DATABASE = "sqlite:scores.sqlite";
+
+export const serve: Command = {
+  name: "serve",
+  operands: "[LEVELS…]",
+  operandCount: [0, Infinity],
+  about:
+    "Serves the game and a leaderboard to the public.\n--mode, --difficulty and --seed make a contest, which refuses other games.",
+  flags: {
+    "db": { value: "URL", about: `sqlite:PATH or postgres://… (default: $BREAKOUT_DB, else ${DEFAULT_DATABASE})` },
+    "port": PORT_FLAG,
+    "host": HOST_FLAG,
+    "origin": ORIGIN_FLAG,
+    "mode": MODE_FLAG,
+    "difficulty": DIFFICULTY_FLAG,
+    "seed": { value: "N", about: "the seed" },
+    "trust-proxy": { about: "take each client's address from the end of X-Forwarded-For" },
+  },
+  example: "breakout serve --mode run --seed 7 --port 8080",
+  async run(args): Promise<number> {
+    const [host, port] = [args.text("host") ?? LOOPBACK_HOST, args.integer("port", 0, 65535)];
+    const origins = args.all("origin").map(originOf);
+    const { levels, mode, difficulty } = await gameOptions(args, args.operands);
+    const contest = { mode, difficulty, seed: args.integer("seed", 0, MAX_SEED) };
+    if (mode === "daily" && contest.seed !== undefined) {
+      throw new CliError("daily has each day's own seed: leave out --seed");
+    }
+    const bundle = await readBundle("breakout-game.js");
+    const store = await openSqlStore(args.text("db") ?? (Deno.env.get("BREAKOUT_DB") || DEFAULT_DATABASE));
+    try {
+      const log = (line: string): void => inform(`${new Date().toISOString()} ${line}`);
+      const scores = createScoreHandler({
+        store,
+        levels,
+        ...contest,
+        origins,
+        trustProxy: args.has("trust-proxy"),
+        log,
+      });
+      const stopped = stopSignal();
+      const { url, server } = await listen(publicSite({ bundle, levels, contest, scores }), host, port);
+      const drain = drainerOf(server);
+      print(`Serving ${levels ? count(levels.length, "level") : "the game"} at ${url}`);
+      inform(`Scores go to ${harmless(store.name)}. Press Ctrl+C to stop.`);
+      await stopped;
+      inform("Finishing the requests under way…");
+      await drain();
+      return FINE;
+    } finally {
+      await store.close();
+    }
+  },
+};

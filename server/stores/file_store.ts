@@ -1,0 +1,140 @@
+// The score file: each board's top ten, and no replays. Readers need no lock, since a write replaces the file whole.
+import { Buffer } from "node:buffer";
+import { createReadStream } from "node:fs";
+import { dirname } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { fingerprint } from "../../core/math/mix.ts";
+import { formatScores, MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
+import {
+  type Board,
+  type BoardId,
+  boardKey,
+  type Category,
+  createScoreTable,
+  isSameBoard,
+  placeEntry,
+  type Placing,
+  type ScoreEntry,
+  type ScoreTable,
+  topScores,
+} from "../../core/scores/table.ts";
+import { megabytes } from "../../core/text/wording.ts";
+import { causeOf } from "../disk/causes.ts";
+import { exists, isRegularFile, realTarget, stampOf } from "../disk/paths.ts";
+import { writeWhole } from "../disk/write_whole.ts";
+import { oneAtATime } from "../turns.ts";
+import { type Admission, type ScoreStore, type StoredBoard, StoreError } from "./store.ts";
+
+/** How long a writer waits for the lock before it says that it does. */
+const PATIENCE_MILLISECONDS = 1000;
+
+/** A file of its own, since the score file's inode changes with each write. It stays: deleting it would race. */
+async function openLock(path: string): Promise<Deno.FsFile | undefined> {
+  if (exists(path) && !isRegularFile(path)) throw new Error("it is not a file");
+  // Node cannot lock files.
+  if (!("Deno" in globalThis)) return;
+  const lock = `${realTarget(path)}.lock`;
+  await Deno.mkdir(dirname(lock), { recursive: true });
+  try {
+    return await Deno.open(lock, { create: true, write: true });
+  } catch (error) {
+    // In a shared folder another user may own it. Reading is enough to lock it.
+    if (error instanceof Deno.errors.PermissionDenied && exists(lock)) return await Deno.open(lock);
+    throw error;
+  }
+}
+
+const storedBoards = new WeakMap<Board, StoredBoard>();
+
+/** The file has no place for an id, so that follows from the entry. */
+export function withIds(board: Board): StoredBoard {
+  if (storedBoards.has(board)) return storedBoards.get(board)!;
+  const texts = board.entries.map((entry) => JSON.stringify(entry));
+  const entries = board.entries.map((entry, at) => {
+    const twinsAhead = at - texts.indexOf(texts[at]);
+    return { ...entry, id: fingerprint([boardKey(board), texts[at], twinsAhead].join()), hasReplay: false };
+  });
+  return storedBoards.set(board, { ...board, entries }).get(board)!;
+}
+
+export class FileStore implements ScoreStore {
+  /** A waiting lock ties up a thread, so this process takes its turns one by one. */
+  readonly #inTurn = oneAtATime();
+  /** The table as it was last read or written, and the file's stamp then. */
+  #known: { readonly stamp: string; readonly table: ScoreTable } | undefined;
+
+  /** `name` is the file's path. */
+  constructor(readonly name: string, readonly tell: (news: string) => void = () => {}) {}
+
+  #failure(action: string): (error: unknown) => never {
+    return (error) => {
+      throw new StoreError(`cannot ${action} ${this.name}: ${causeOf(error)}`);
+    };
+  }
+
+  /** A file that does not exist yet is an empty table. One that has not changed is not parsed again. */
+  async read(): Promise<ScoreTable> {
+    if (!exists(this.name)) return createScoreTable();
+    const stamp = stampOf(this.name);
+    if (stamp && stamp === this.#known?.stamp) return this.#known.table;
+    const bytes = await buffer(createReadStream(this.name, { end: MAX_SCORES_BYTES })).catch(this.#failure("read"));
+    const parsed = parseScores(bytes);
+    if (parsed.ok) return (this.#known = { stamp, table: parsed.table }).table;
+    throw new StoreError(
+      `cannot use ${this.name}: ${parsed.error}. It was left as it is: mend it, move it away to start afresh, or choose another with --file`,
+    );
+  }
+
+  /** Reads, changes and writes the table while holding the lock. */
+  update<Result extends { readonly table: ScoreTable }>(change: (table: ScoreTable) => Result): Promise<Result> {
+    return this.#inTurn(async () => {
+      using lock = await openLock(this.name).catch(this.#failure("write"));
+      const notice = setTimeout(
+        this.tell,
+        PATIENCE_MILLISECONDS,
+        `Waiting for another program to let go of ${this.name}.lock…`,
+      );
+      await Promise.resolve(lock?.lock(true)).catch(this.#failure("lock")).finally(() => clearTimeout(notice));
+      const before = await this.read();
+      const result = change(before);
+      if (result.table !== before) await this.#write(result.table).catch(this.#failure("write"));
+      return result;
+    });
+  }
+
+  async #write(table: ScoreTable): Promise<void> {
+    const text = formatScores(table);
+    if (Buffer.byteLength(text) > MAX_SCORES_BYTES) {
+      throw new Error(`it would be over ${megabytes(MAX_SCORES_BYTES)}; clear some boards`);
+    }
+    // One name for every writer, so that those who were killed leave at most one stray file.
+    await writeWhole(this.name, text, ".tmp");
+    this.#known = { stamp: stampOf(this.name), table };
+  }
+
+  async boards(filter: Partial<Category> = {}): Promise<StoredBoard[]> {
+    const { boards } = await this.read();
+    return boards.filter((board) => isSameBoard(board, { ...board, ...filter })).map(withIds);
+  }
+
+  async enter(id: BoardId, entry: ScoreEntry): Promise<Admission> {
+    return admissionOf(id, entry, await this.update((table) => placeEntry(table, id, entry)));
+  }
+
+  replayOf(): Promise<undefined> {
+    return Promise.resolve(undefined);
+  }
+
+  async check(): Promise<void> {
+    await this.read();
+  }
+
+  close(): Promise<void> {
+    return this.#inTurn(() => Promise.resolve());
+  }
+}
+
+export function admissionOf(id: BoardId, { score }: ScoreEntry, { table, rank, duplicate }: Placing): Admission {
+  const outcome = duplicate ? "duplicate" : rank ? "entered" : "missed";
+  return { outcome, position: rank, best: score, board: withIds({ ...id, entries: topScores(table, id) }) };
+}

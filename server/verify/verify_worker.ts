@@ -1,0 +1,37 @@
+// Checks one submission at a time, on a thread of its own.
+import { parentPort } from "node:worker_threads";
+import { gzipSync } from "node:zlib";
+import { DataError } from "../../core/data/errors.ts";
+import { HttpError, senderLeft } from "../http.ts";
+import type { Order, Verdict, Verified } from "./messages.ts";
+import { checkSubmission, type Terms } from "./submission.ts";
+
+/** Looking at the clock costs more than a step. */
+const STEPS_BETWEEN_LOOKS = 16;
+let terms: Terms;
+
+function verify({ bytes, mostMilliseconds, abandoned }: Order): Verified {
+  const deadline = performance.now() + mostMilliseconds;
+  const job = checkSubmission(bytes, terms);
+  for (let steps = 1;; steps++) {
+    const { done, value } = job.next();
+    // Inputs are dense already, so more effort would gain little.
+    if (done) return { ...value, replay: new Uint8Array(gzipSync(JSON.stringify(value.replay), { level: 1 })) };
+    if (Atomics.load(abandoned, 0)) throw senderLeft();
+    if (steps % STEPS_BETWEEN_LOOKS === 0 && performance.now() > deadline) {
+      throw new HttpError(413, `the game takes more than ${mostMilliseconds / 1000} s to verify`);
+    }
+  }
+}
+
+function verdictOn(order: Order): Verdict {
+  terms = order.terms ?? terms;
+  try {
+    return verify(order);
+  } catch (error) {
+    if (!(error instanceof HttpError || error instanceof DataError)) throw error;
+    return { status: error instanceof HttpError ? error.status : 400, refusal: error.message };
+  }
+}
+
+parentPort!.on("message", (order: Order) => parentPort!.postMessage(verdictOn(order)));

@@ -1,0 +1,94 @@
+// The stores under real servers that are killed, and a real PostgreSQL that stops. Run by `deno task test-release`.
+import assert from "node:assert/strict";
+import { POSTGRES_PASSWORD, startPostgres } from "../../scripts/postgres_setup.ts";
+import { session } from "../cli/session.ts";
+import { scriptedGame } from "../core/replay/samples.ts";
+import { databaseContract } from "../server/store_contract.ts";
+import { startServing } from "../support/cli.ts";
+import { delay } from "../support/page.ts";
+
+const GAMES = 2000;
+let postgres;
+Deno.test.beforeAll(async () => void (postgres = await startPostgres()));
+Deno.test.afterAll(() => postgres[Symbol.asyncDispose]());
+databaseContract("PostgreSQL", () => postgres.fresh());
+
+/** They start together, on an empty database. */
+async function twoServers(stack, user, db) {
+  const start = () =>
+    startServing(["serve", "level.txt", "--trust-proxy"], { cwd: user.root, env: { BREAKOUT_DB: db } });
+  return (await Promise.all([start(), start()])).map((server) => stack.use(server));
+}
+
+async function send(server, player) {
+  const body = JSON.stringify({
+    name: `p${player}`,
+    replay: scriptedGame(2, (tick) => ({ quit: tick === 2 }), { seed: player }),
+  });
+  const headers = { "x-forwarded-for": `10.0.${player >> 8}.${player & 255}` };
+  try {
+    const response = await fetch(`${server.url}scores`, { method: "POST", body, headers });
+    return { status: response.status, retry: response.headers.get("retry-after"), ...await response.json() };
+  } catch {
+    return { status: 0 };
+  }
+}
+
+async function namesIn(user, db) {
+  const { boards } = JSON.parse((await user.exits(0, `scores export --db ${db}`)).stdout);
+  return boards.flatMap(({ entries }) => entries.map(({ name }) => name));
+}
+
+for (const [kind, fresh] of [["PostgreSQL", () => postgres.fresh()], ["SQLite", () => "sqlite:scores.sqlite"]]) {
+  Deno.test(`${kind}: of ${GAMES} games at once to two servers, one killed midway, each that was acknowledged is there once`, async () => {
+    using user = session();
+    await using stack = new AsyncDisposableStack();
+    const db = await fresh();
+    const servers = await twoServers(stack, user, db);
+    const acknowledged = [];
+    const cutOff = [];
+    await Promise.all(Array.from({ length: GAMES }, async (_, player) => {
+      for (;;) {
+        const { status, retry, error } = await send(servers[player % 2], player);
+        if (status === 0) return cutOff.push(player);
+        if (status === 503) await delay(retry * 500 * (1 + player % 7));
+        else {
+          assert.ok(status === 200 || status === 201, error);
+          if (acknowledged.push(`p${player}`) === GAMES / 2) servers[1].child.kill("SIGKILL");
+          return;
+        }
+      }
+    }));
+    const kept = await namesIn(user, db);
+    assert.ok(cutOff.length > 0 && acknowledged.length >= GAMES / 2);
+    assert.deepEqual([acknowledged.filter((name) => !kept.includes(name)), new Set(kept).size], [[], kept.length]);
+    // Those who heard nothing send again, as the element does.
+    for (const player of cutOff) {
+      assert.equal((await send(servers[0], player)).status === 409, kept.includes(`p${player}`));
+    }
+    assert.deepEqual([(await namesIn(user, db)).length, (await send(servers[0], GAMES)).position], [GAMES, GAMES + 1]);
+  });
+}
+
+Deno.test("with PostgreSQL stopped the servers answer 503, and when it is back they go on", async () => {
+  using user = session();
+  await using stack = new AsyncDisposableStack();
+  const db = await postgres.fresh();
+  const servers = await twoServers(stack, user, db);
+  const statusOf = (url) => fetch(url).then(async (response) => (await response.text(), response.status));
+  const statuses = (round) =>
+    Promise.all(servers.flatMap((server, at) => [
+      send(server, 2 * round + at).then(({ status }) => status),
+      ...["scores", "health", ""].map((path) => statusOf(server.url + path)),
+    ]));
+  const [up, down] = [[201, 200, 200, 200], [503, 503, 503, 200]].map((one) => [...one, ...one]);
+  assert.deepEqual(await statuses(0), up);
+  await postgres.stop();
+  assert.deepEqual(await statuses(1), down);
+  await postgres.start();
+  assert.deepEqual(await statuses(1), up);
+  assert.deepEqual((await namesIn(user, db)).sort(), ["p0", "p1", "p2", "p3"]);
+  servers[0].child.kill();
+  assert.match(await servers[0].log, /503: cannot use postgres:\/\/breakout@/);
+  assert.ok(!(await servers[0].log).includes(POSTGRES_PASSWORD));
+});
