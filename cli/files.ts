@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { dirname, join, resolve } from "node:path";
+import { join } from "node:path";
 import { causeOf } from "../server/disk/causes.ts";
 import { isRegularFile, statOf } from "../server/disk/paths.ts";
 import { type Content, writeWhole } from "../server/disk/write_whole.ts";

@@ -5,7 +5,9 @@ import { benchEditor } from "./bench/editor.ts";
 import { benchFrames } from "./bench/frames.ts";
 import { benchGhost } from "./bench/ghost.ts";
 import { benchLargeFiles } from "./bench/large_files.ts";
+import { benchLeaderboard } from "./bench/leaderboard.ts";
 import { benchLint } from "./bench/lint.ts";
+import { benchPositions } from "./bench/positions.ts";
 import { benchServer } from "./bench/server.ts";
 import { benchSimulate } from "./bench/simulate.ts";
 import { benchVerify } from "./bench/verify.ts";
@@ -18,6 +20,8 @@ const PARTS = new Map(
     files: benchLargeFiles,
     simulate: benchSimulate,
     server: benchServer,
+    leaderboard: benchLeaderboard,
+    positions: benchPositions,
     frames: benchFrames,
     ghost: benchGhost,
     editor: benchEditor,

@@ -4,7 +4,7 @@ import { HttpError } from "./http.ts";
 
 /** A proxy adds its own client to the end of the list. Whatever stands before that is the client's own word. */
 export function addressOf({ headers }: Request, peer: string, trustsProxy: boolean): string {
-  const forwarded = trustsProxy ? headers.get("x-forwarded-for")?.split(",").at(-1)!.trim() : undefined;
+  const forwarded = trustsProxy ? headers.get("x-forwarded-for")?.split(",").at(-1)?.trim() : undefined;
   const bare = forwarded?.replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, "$1$3");
   return (bare && isIP(bare) ? bare : peer).replace(/^::ffff:(?=\d+\.)/i, "");
 }

@@ -80,7 +80,8 @@ function passLinkOn() {
   history.replaceState(null, "", pathname);
   location.assign(`link${hash}`);
 }
-addEventListener("hashchange", passLinkOn, true);
+// It comes before `hashchange`, at which the editor would open the link.
+addEventListener("popstate", passLinkOn);
 passLinkOn();
 
 await inTurn(look);

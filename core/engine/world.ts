@@ -231,6 +231,8 @@ export interface Brick extends Box {
 /** A level's bricks, with totals that are kept up to date so that no tick has to count them. */
 export interface Wall extends Grid<Brick> {
   readonly level: Level;
+  /** The level's, copied since levels differ in shape and so are slow to read on each tick. */
+  readonly mostDrifters: number;
   breakable: number;
   solid: number;
   digest: number;

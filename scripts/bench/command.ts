@@ -32,3 +32,8 @@ export async function peakMegabytes(child: Deno.ChildProcess): Promise<number> {
   const [log] = await Promise.all([child.stderr.text(), child.status]);
   return Number(log.trim().split("\n").at(-1));
 }
+
+export async function urlOfServer(server: Deno.ChildProcess): Promise<string> {
+  const { value } = await server.stdout.getReader().read();
+  return /http:\S+/.exec(new TextDecoder().decode(value))![0];
+}

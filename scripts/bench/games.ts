@@ -1,21 +1,27 @@
 import { createBot } from "../../core/bot/bot.ts";
 import { toTicks } from "../../core/engine/field.ts";
 import { createGame } from "../../core/game/create_game.ts";
+import type { Game } from "../../core/game/game.ts";
 import type { GameOptions } from "../../core/game/setup.ts";
 import { parseLevels } from "../../core/levels/read/parse.ts";
 import type { Replay } from "../../core/replay/replay.ts";
 
-/** The bot's game, with a hand that trembles so that the input changes on every other tick. */
-export function recordTrembling(options: GameOptions, minutes: number): Replay {
-  const { state, step, toReplay } = createGame(options);
+/** Gives a function that has the bot play one tick, with a hand that trembles so that the input changes on every other. */
+export function tremblingHand({ state, step }: Game, mayCheat: boolean): () => void {
   const bot = createBot();
   let target = 0;
-  while (state.outcome === "unfinished" && state.tick < toTicks(minutes * 60)) {
+  return () => {
     const input = bot.input(state);
     if (state.tick % 2 === 0) target = input.target! + (state.tick % 4 === 0 ? 0.25 : -0.25);
-    step({ target, action: input.action, cheat: state.lives < 2 ? "life" : undefined });
-  }
-  return toReplay();
+    step({ target, action: input.action, cheat: mayCheat && state.lives < 2 ? "life" : undefined });
+  };
+}
+
+export function recordTrembling(options: GameOptions, minutes: number): Replay {
+  const game = createGame(options);
+  const play = tremblingHand(game, true);
+  while (game.state.outcome === "unfinished" && game.state.tick < toTicks(minutes * 60)) play();
+  return game.toReplay();
 }
 
 export function wallOf(side: number, symbol: string, copies = 1, dropRate: number | null = null): GameOptions {

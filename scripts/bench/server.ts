@@ -14,7 +14,7 @@ import { formatScores } from "../../core/scores/file.ts";
 import { createScoreTable } from "../../core/scores/table.ts";
 import { nextTurn } from "../../server/turns.ts";
 import { markdownTable } from "../markdown_table.ts";
-import { peakMegabytes, spawnMeasured } from "./command.ts";
+import { peakMegabytes, spawnMeasured, urlOfServer } from "./command.ts";
 
 const CLIENTS = 8;
 const SECONDS = 3;
@@ -61,11 +61,6 @@ function largeTable(): string {
   return formatScores({ ...createScoreTable(), boards });
 }
 
-async function addressOf(server: Deno.ChildProcess): Promise<string> {
-  const { value } = await server.stdout.getReader().read();
-  return /http:\S+/.exec(new TextDecoder().decode(value))![0];
-}
-
 async function measure(folder: string, bodyOf: (count: number) => unknown): Promise<string[]> {
   await Deno.writeTextFile(join(folder, "scores.json"), largeTable());
   const server = spawnMeasured(
@@ -74,7 +69,7 @@ async function measure(folder: string, bodyOf: (count: number) => unknown): Prom
     "piped",
   );
   const peak = peakMegabytes(server);
-  const url = `${await addressOf(server)}scores`;
+  const url = `${await urlOfServer(server)}scores`;
   const bodies = Array.from({ length: CLIENTS }, (_, count) => JSON.stringify(bodyOf(count)));
   const endsAt = performance.now() + SECONDS * 1000;
   const statuses = new Set<number>();

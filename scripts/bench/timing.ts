@@ -13,3 +13,9 @@ export async function medianSeconds(jobs: readonly (() => unknown)[], rounds: nu
   }
   return times.map((seconds) => percentile(seconds, 50));
 }
+
+export async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}

@@ -15,7 +15,7 @@ import { checkPackedLevel } from "../../core/levels/packed_checks.ts";
 import { decodeInputs } from "../../core/replay/decode_inputs.ts";
 import { describeDivergence } from "../../core/replay/explain.ts";
 import { checkOutline } from "../../core/replay/read.ts";
-import { type GameResult, hashInputs, type Replay, resultOf } from "../../core/replay/replay.ts";
+import { type GameResult, type Replay, resultOf } from "../../core/replay/replay.ts";
 import { Rerun } from "../../core/replay/rerun.ts";
 import { judge } from "../../core/replay/verify.ts";
 import { rulesOf } from "../../core/rules/lookup.ts";
@@ -28,7 +28,7 @@ const MOST_HOURS = 6;
 const DAY_MILLISECONDS = 24 * 3600 * 1000;
 
 /** Few, so that even a wall of ten thousand bricks in flames is soon given up for a sender who has left. */
-const TICKS_AT_A_TIME = 30;
+const TICKS_AT_A_TIME = TICKS_PER_SECOND;
 
 /** Work that yields wherever it may be given up. */
 export type Job<Result> = Generator<void, Result>;
@@ -94,8 +94,9 @@ function* checkLevels(sent: unknown, ours: readonly Level[], rules: Rules): Job<
 
 /** A cheat can be far dearer than a tick of play, so none is run. */
 function checkCommands(inputs: Uint16Array, { commands }: Rules): void {
-  for (const input of inputs) {
-    if (input >> COMMAND_SHIFT && commands[(input >> COMMAND_SHIFT) - 1]?.isCheat) {
+  for (let tick = 0; tick < inputs.length; tick++) {
+    const command = inputs[tick] >> COMMAND_SHIFT;
+    if (command !== 0 && commands[command - 1].isCheat) {
       throw untrue("its inputs hold a cheat");
     }
   }
@@ -148,6 +149,6 @@ export function* checkSubmission(
   const result = yield* checkGame(replay, setup, inputs.codes);
   const [{ mode, difficulty, seed }, { rules }] = [replay, setup];
   const game = { format: rules.replayFormat, rules: rules.version, mode, difficulty, seed, result };
-  const course = { inputs: replay.inputs, inputsHash: hashInputs(replay.inputs), checkpoints: replay.checkpoints };
+  const course = { inputs: replay.inputs, inputsHash: replay.inputsHash, checkpoints: replay.checkpoints };
   return { board: boardOfSetup(setup), entry, replay: { ...game, levels: setup.levels.map(packedOnce), ...course } };
 }

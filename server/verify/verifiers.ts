@@ -22,6 +22,9 @@ export const QUEUE_LIMITS: QueueLimits = {
   milliseconds: 10_000,
 };
 
+/** Left to itself, each thread would let some 100 MB of garbage gather. */
+const HEAP = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 256 };
+
 /** The package has the worker beside each file that this module is bundled into. */
 const WORKER = new URL(`verify_worker.${import.meta.url.endsWith(".ts") ? "ts" : "js"}`, import.meta.url);
 
@@ -40,7 +43,7 @@ class Verifier {
   #start(): Worker {
     this.#terms = undefined;
     // A host's own flags, such as `--input-type`, mean nothing to it.
-    const worker = new Worker(WORKER, { execArgv: [] });
+    const worker = new Worker(WORKER, { execArgv: [], resourceLimits: HEAP });
     worker.on("message", (verdict) => this.#pending?.resolve(verdict));
     return worker.on("error", (error) => {
       if (this.#worker === worker) this.#worker = undefined;

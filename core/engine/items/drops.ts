@@ -3,7 +3,7 @@ import type { Ray } from "../../math/geometry.ts";
 import { nextFraction } from "../../math/random.ts";
 import { emit } from "../events.ts";
 import { TICKS_PER_SECOND } from "../field.ts";
-import type { Brick, CapsuleType, World } from "../world.ts";
+import type { Brick, CapsuleType, Setup, World } from "../world.ts";
 
 export function dropCapsule(world: World, brick: Brick, ball: Ray | null): void {
   const type = chooseCapsule(world, brick.cell.drop) ?? (brick.cell.drop ? null : world.modifiers.spareDrop);
@@ -35,8 +35,15 @@ function isAllowed(world: World, type: CapsuleType): boolean {
   return !(type.neverWithBoss && world.levels[world.levelIndex].boss);
 }
 
+const capsuleLists = new WeakMap<Setup, readonly CapsuleType[]>();
+
+function capsulesOf({ setup, mode, rules }: World): readonly CapsuleType[] {
+  if (!capsuleLists.has(setup)) capsuleLists.set(setup, mode.capsules.map((kind) => rules.capsuleTypes[kind]));
+  return capsuleLists.get(setup)!;
+}
+
 export function randomCapsule(world: World, isWanted?: (type: CapsuleType) => boolean): CapsuleType | null {
-  const types = world.mode.capsules.map((kind) => world.rules.capsuleTypes[kind])
+  const types = capsulesOf(world)
     .filter((type) => isAllowed(world, type) && (isWanted?.(type) ?? !(type.harmful && world.difficulty.dropsNoHarm)));
   let draw = nextFraction(world.random) * types.reduce((sum, type) => sum + type.weight, 0);
   return types.find((type) => (draw -= type.weight) < 0) ?? null;

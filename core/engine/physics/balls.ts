@@ -88,5 +88,5 @@ export function removeLowestBall(world: World): void {
 
 /** Whether all that is in play is a ball that waits for its first launch. */
 export function isServing({ balls }: World): boolean {
-  return balls.length > 0 && balls[0].hold === SERVING && balls.every(isHeld);
+  return balls.length > 0 && balls[0].hold === SERVING && (balls.length === 1 || balls.every(isHeld));
 }

@@ -67,8 +67,8 @@ export function destroy(world: World, brick: Brick, cause: Cause, ball: Ball | n
   const centres = [brick];
   for (const centre of centres) {
     emitAtBrick(world, "blast", centre);
-    for (const [down, across] of AROUND) {
-      const neighbour = cellAt(world.wall, centre.row + down, centre.column + across);
+    for (const step of AROUND) {
+      const neighbour = cellAt(world.wall, centre.row + step[0], centre.column + step[1]);
       if (!neighbour || neighbour.type.immovable || neighbour.type.blastProof) continue;
       shatter(world, neighbour, "blast", ball);
       if (neighbour.type.explodes) centres.push(neighbour);

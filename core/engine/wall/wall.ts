@@ -36,6 +36,7 @@ export function buildWall(level: Level, rules: Rules): Wall {
     cells,
     rowCounts,
     level,
+    mostDrifters: level.drifters ?? 0,
     breakable: 0,
     solid: 0,
     digest: 0,

@@ -4,14 +4,14 @@ import { FIELD, TICKS_PER_SECOND, toTicks } from "../../engine/field.ts";
 import { award } from "../../engine/flow/score.ts";
 import { isHeld } from "../../engine/physics/balls.ts";
 import { touchesPaddle } from "../../engine/physics/paddle.ts";
-import type { Drifter, Point, World } from "../../engine/world.ts";
+import type { Ball, Drifter, Point, World } from "../../engine/world.ts";
 import { MAX_DRIFTERS } from "../../levels/level.ts";
 import { cosineOf } from "../../math/geometry.ts";
-import { eitherWay, nextFraction, pick } from "../../math/random.ts";
+import { eitherWay, nextFraction, pick, type Random } from "../../math/random.ts";
 
 export const DRIFTER_RADIUS = 2.4;
 const HATCHES = [20, 50, 80];
-const EVERY_SECONDS = 4;
+const EVERY_TICKS = toTicks(4);
 /** A level sends this many for each that it allows at once, so that nobody can farm them. */
 const WAVES = 5;
 const POINTS = 150;
@@ -32,18 +32,20 @@ export function addDrifter(world: World, x: number, y: number): void {
 /** For a tick of play in a level that has up to `most` at once. */
 export function sendDrifters(world: World, most: number): void {
   const { attempt } = world;
-  if (attempt.ticks % toTicks(EVERY_SECONDS) !== 1) return;
+  if (attempt.ticks % EVERY_TICKS !== 1) return;
   if (world.drifters.length >= most || attempt.driftersCome >= most * WAVES) return;
   attempt.driftersCome++;
   addDrifter(world, pick(world.random, HATCHES), 0);
 }
 
-function wander({ random, tick }: World, drifter: Drifter): void {
-  if (tick >= drifter.turnAt) {
-    drifter.vx = eitherWay(random, ...WANDERING) / TICKS_PER_SECOND;
-    drifter.vy = pick(random, SINKING) / TICKS_PER_SECOND;
-    drifter.turnAt = tick + toTicks(1 + nextFraction(random));
-  }
+function changeCourse({ random, tick }: World, drifter: Drifter): void {
+  drifter.vx = eitherWay(random, ...WANDERING) / TICKS_PER_SECOND;
+  drifter.vy = pick(random, SINKING) / TICKS_PER_SECOND;
+  drifter.turnAt = tick + toTicks(1 + nextFraction(random));
+}
+
+function wander(world: World, drifter: Drifter): void {
+  if (world.tick >= drifter.turnAt) changeCourse(world, drifter);
   drifter.x += drifter.vx;
   drifter.y += drifter.vy;
   if (drifter.x < DRIFTER_RADIUS) drifter.vx = Math.abs(drifter.vx);
@@ -51,25 +53,33 @@ function wander({ random, tick }: World, drifter: Drifter): void {
 }
 
 function isWithin(reach: number, one: Point, other: Point): boolean {
-  const [x, y] = [one.x - other.x, one.y - other.y];
+  const x = one.x - other.x;
+  const y = one.y - other.y;
   return x * x + y * y < reach * reach;
+}
+
+function turnAway(ball: Ball, drifter: Drifter, random: Random): void {
+  const rises = ball.y < drifter.y || ball.y > KIND_BELOW;
+  ball.dx = eitherWay(random, ...TURN_SINES);
+  ball.dy = (rises ? -1 : 1) * cosineOf(ball.dx);
+  ball.clearance = 0;
 }
 
 /** What has destroyed it in this tick, if anything. */
 function meet(world: World, drifter: Drifter): string | undefined {
+  const { balls, shots, paddle } = world;
   const reach = DRIFTER_RADIUS + world.rules.ball.radius;
-  const ball = world.balls.find((ball) => !isHeld(ball) && isWithin(reach, ball, drifter));
-  if (ball) {
-    const rises = ball.y < drifter.y || ball.y > KIND_BELOW;
-    ball.dx = eitherWay(world.random, ...TURN_SINES);
-    ball.dy = (rises ? -1 : 1) * cosineOf(ball.dx);
-    ball.clearance = 0;
+  for (let index = 0; index < balls.length; index++) {
+    if (!isWithin(reach, balls[index], drifter) || isHeld(balls[index])) continue;
+    turnAway(balls[index], drifter, world.random);
     return "ball";
   }
-  const shot = world.shots.findIndex((shot) => isWithin(DRIFTER_RADIUS, shot, drifter));
-  if (shot < 0) return touchesPaddle(world, drifter, DRIFTER_RADIUS) ? "paddle" : undefined;
-  world.shots.splice(shot, 1);
-  return "shot";
+  for (let index = 0; index < shots.length; index++) {
+    if (!isWithin(DRIFTER_RADIUS, shots[index], drifter)) continue;
+    shots.splice(index, 1);
+    return "shot";
+  }
+  if (drifter.y > paddle.top - 2 * DRIFTER_RADIUS && touchesPaddle(world, drifter, DRIFTER_RADIUS)) return "paddle";
 }
 
 export function moveDrifters(world: World): void {

@@ -18,7 +18,6 @@ const FLATTEST_SINE = 0.3;
 
 function watchWall(world: World): void {
   const { wall, finale, attempt } = world;
-  if (finale?.revision === wall.revision) return;
   const isDue = wall.breakable > 0 &&
     wall.breakable <= Math.min(FEW_BRICKS, attempt.bricks * MOST_SHARE) + world.modifiers.earlierFinale;
   if (!isDue && !finale) return;
@@ -36,9 +35,11 @@ function watchWall(world: World): void {
 
 /** Only sideways: a rising ball goes on rising and a falling one falling, so a player can still read it. */
 function bendTowards(world: World, ball: Ball, targets: readonly Point[], sine: number): void {
-  let [nearest, side] = [Infinity, 0];
+  let nearest = Infinity;
+  let side = 0;
   for (const target of targets) {
-    const [x, y] = [target.x - ball.x, target.y - ball.y];
+    const x = target.x - ball.x;
+    const y = target.y - ball.y;
     const distance = Math.sqrt(x * x + y * y);
     if (distance >= nearest || y * Math.sign(ball.dy) <= FLATTEST_SINE * distance) continue;
     nearest = distance;
@@ -50,7 +51,8 @@ function bendTowards(world: World, ball: Ball, targets: readonly Point[], sine: 
 }
 
 export function runFinale(world: World): void {
-  watchWall(world);
+  if (world.finale === null && world.wall.breakable > FEW_BRICKS + world.modifiers.earlierFinale) return;
+  if (world.finale?.revision !== world.wall.revision) watchWall(world);
   if (!world.finale) return;
   for (const ball of world.balls) if (!isHeld(ball)) bendTowards(world, ball, world.finale.targets, BEND_SINE);
 }

@@ -20,11 +20,11 @@ import { STATE_PARTS_2 } from "./state_parts.ts";
 const { easy, medium, hard } = TUNING_1.difficulties;
 
 function afterMoves(world: World): void {
-  const { portals, level } = world.wall;
+  const { portals, mostDrifters } = world.wall;
   if (portals !== null) { for (const ball of world.balls) passPortal(world, ball, portals); }
   if (!isServing(world)) {
     world.attempt.ticks++;
-    if (level.drifters !== undefined) sendDrifters(world, level.drifters);
+    if (mostDrifters > 0) sendDrifters(world, mostDrifters);
   }
   if (world.drifters.length > 0) moveDrifters(world);
   runFinale(world);
