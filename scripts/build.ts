@@ -1,5 +1,5 @@
 // Writes everything in dist/: the package's files and the demo page.
-import { appendFile, chmod, copyFile, mkdir, rm, writeFile } from "node:fs/promises";
+import { appendFile, chmod, copyFile, cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { autoplay } from "../core/bot/autoplay.ts";
@@ -26,9 +26,11 @@ writeDeclarations([...Object.values(ENTRIES), SERVER_ENTRY]);
 // Not part of the source, since Deno would want React installed to check it.
 await appendFile(dist("types/component/define.d.ts"), reactTypes);
 await appendFile(dist("types/component/define_editor.d.ts"), editorReactTypes);
+// A language is imported for its effect alone.
+await writeFile(dist("types/locale.d.ts"), "export {};\n");
 await writeFile(dist("custom-elements.json"), manifestText());
 
-const command: esbuild.BuildOptions = { ...COMMON, platform: "node", target: "esnext", external: ["pg"] };
+const command: esbuild.BuildOptions = { ...COMMON, platform: "node", target: "esnext" };
 await esbuild.build({ ...command, entryPoints: ["cli.ts"], outfile: dist("bin/cli.js") });
 await esbuild.build({ ...command, entryPoints: ["cli/simulate/worker.ts"], outfile: dist("bin/worker.js") });
 const verifier = "server/verify/verify_worker.ts";
@@ -47,6 +49,7 @@ await mkdir(dist("demo"));
 await writeFile(dist("demo/index.html"), demoPage());
 await writeFile(dist(`demo/${DEMO_REPLAY}`), formatReplay(autoplay({ mode: "invasion" }).toReplay()));
 for (const script of ["breakout-game.js", "breakout-editor.js"]) await copyFile(dist(script), dist(`demo/${script}`));
+await cp(dist("locales"), dist("demo/locales"), { recursive: true });
 // As text, since browsers download a file that ends in .md. The mark tells them that it is UTF-8.
 for (const page of Object.values(DEMO_MANUAL)) {
   await writeFile(dist(`demo/${page}.txt`), `\ufeff${await Deno.readTextFile(join(ROOT, "docs", page))}`);

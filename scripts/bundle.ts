@@ -1,5 +1,5 @@
 // The two builds of one source: a self-contained file, and modules for a user's own bundler.
-import { rm } from "node:fs/promises";
+import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
@@ -57,8 +57,24 @@ async function writeBundle(name: string, entry: string): Promise<void> {
   console.error(`dist/${name}: ${gzipSync(code).length} bytes gzipped`);
 }
 
+/** dist/locales: each works as a module and as a classic script, whatever the page's encoding. */
+async function writeLanguages(): Promise<void> {
+  const folder = join(ROOT, "component/locales/languages");
+  await mkdir(join(ROOT, "dist/locales"), { recursive: true });
+  for (const name of await readdir(folder)) {
+    const code = await bundleToText({
+      entryPoints: [join(folder, name)],
+      minify: true,
+      format: "iife",
+      charset: "ascii",
+    });
+    await replaceFile(join(ROOT, "dist/locales", name.replace(/ts$/, "js")), code);
+  }
+}
+
 /** The self-contained files: each element with Lit, the levels, the art and the sound. */
 export async function writeBundles(): Promise<void> {
+  await writeLanguages();
   await writeBundle("breakout-editor.js", ENTRIES.editor);
   await writeBundle("breakout-game.js", "component/self_contained.ts");
 }

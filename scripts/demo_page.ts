@@ -50,6 +50,12 @@ const EXAMPLES = [
 </breakout-game>`,
   },
   {
+    title: "Ten languages",
+    about: "Each is a file of its own, and the nearest lang attribute picks it.",
+    html: `<script type="module" src="locales/ja.js"></script>
+<breakout-game lang="ja" mode="run"></breakout-game>`,
+  },
+  {
     title: "A replay",
     about: "Every game is a small file that plays the same anywhere. This one is the bot's.",
     html: `<breakout-game replay="${DEMO_REPLAY}" muted></breakout-game>`,

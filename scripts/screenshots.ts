@@ -1,13 +1,23 @@
-// With no argument, writes the README's screenshot. With a folder, fills it with every screen, size and theme.
+// With no argument, writes the README's screenshot. With a folder, fills it with every screen, size and theme;
+// with a language after that, with every screen on a phone.
 import { join, resolve } from "node:path";
 import type { Page } from "puppeteer-core";
+import { ENGLISH, type TextKey } from "../component/locales/catalogue.ts";
+import { localeFor } from "../component/locales/locale.ts";
+import { translator } from "../component/locales/translate.ts";
 import { launchChrome } from "./browser.ts";
 import { LIGHT_THEME } from "./demo_page.ts";
 import { ROOT } from "./esbuild_setup.ts";
 import { openStage, playUntil, serveStage } from "./stage.ts";
 
-const SIZES = [[360, 640], [740, 360], [1280, 800]];
-const GAME = '<breakout-game cheats muted seed="12" player="Ada"></breakout-game>';
+const lang = Deno.args[1];
+const SIZES = lang ? [[360, 640]] : [[360, 640], [740, 360], [1280, 800]];
+const THEMES = lang ? ["dark"] : ["dark", "light"];
+const GAME = (lang ? `<script src="/locales/${lang}.js"></script>` : "") +
+  `<breakout-game cheats muted seed="12" player="Ada" lang="${lang ?? "en"}"></breakout-game>`;
+
+if (lang) await import(`../component/locales/languages/${lang}.ts`);
+const say = translator(undefined, ENGLISH, () => localeFor(lang ?? "en"));
 
 async function shoot(page: Page, path: string): Promise<void> {
   await page.evaluate(() =>
@@ -16,8 +26,12 @@ async function shoot(page: Page, path: string): Promise<void> {
   await Deno.writeFile(path, await page.screenshot({ captureBeyondViewport: false }));
 }
 
-async function press(page: Page, label: string): Promise<void> {
-  await page.$eval(`breakout-game >>> button::-p-text(${label})`, (button) => (button as HTMLElement).click());
+async function press(page: Page, key: TextKey): Promise<void> {
+  await page.$$eval(
+    "breakout-game >>> .screen button",
+    (buttons, label) => buttons.find((button) => button.textContent.trim() === label)!.click(),
+    say(key),
+  );
   await page.focus("breakout-game");
 }
 
@@ -40,25 +54,25 @@ function playUntilBusy(page: Page): Promise<void> {
 
 async function tour(page: Page, save: (name: string) => Promise<void>): Promise<void> {
   await save("menu");
-  await press(page, "About");
+  await press(page, "about");
   await save("about");
-  await press(page, "Back");
-  for (const name of ["Levels", "Scores", "Options"]) {
+  await press(page, "back");
+  for (const name of ["levels", "scores", "options"] as const) {
     await press(page, name);
-    await save(name.toLowerCase());
-    await press(page, "Back");
+    await save(name);
+    await press(page, "back");
   }
-  await press(page, "Play");
+  await press(page, "play");
   await playUntil(page, (_, ticks) => ticks > 20);
   await save("intro");
   await playUntil(page, ({ level }) => level === 2);
   await playUntil(page, ({ outcome }) => outcome === "lost", false);
   await save("lost");
-  await press(page, "Watch");
+  await press(page, "watch");
   await playUntil(page, ({ score }) => score > 700);
   await save("viewer");
   for (const key of ["p", "Escape"] as const) await page.keyboard.press(key);
-  await press(page, "Play again");
+  await press(page, "again");
   await jumpToLevel(page, 16);
   await playUntilBusy(page);
   await save("busy");
@@ -66,7 +80,7 @@ async function tour(page: Page, save: (name: string) => Promise<void>): Promise<
   await save("paused");
   await page.keyboard.press("q");
   await save("quit");
-  await press(page, "Keep playing");
+  await press(page, "keepPlaying");
   await page.keyboard.down("ArrowLeft");
   await playUntil(page, (_, ticks) => ticks > 25, null);
   await page.keyboard.up("ArrowLeft");
@@ -78,9 +92,9 @@ async function tour(page: Page, save: (name: string) => Promise<void>): Promise<
   await playUntil(page, ({ outcome }) => outcome !== "unfinished");
   await playUntil(page, (_, ticks) => ticks > 120);
   await save("won");
-  await press(page, "Menu");
+  await press(page, "menu");
   await set(page, "mode", "run");
-  await press(page, "Play");
+  await press(page, "play");
   await save("choosing");
   await playUntil(page, ({ tally }) => tally);
   await save("tally");
@@ -90,7 +104,7 @@ async function tour(page: Page, save: (name: string) => Promise<void>): Promise<
   await set(page, "demo", "");
   await playUntil(page, ({ score }) => score > 300);
   await save("demo");
-  await press(page, "Menu");
+  await press(page, "menu");
   await save("whole-menu");
   await set(page, "levels", "missing.txt");
   await set(page, "text", "");
@@ -105,14 +119,14 @@ await using site = await serveStage({
 await using browser = await launchChrome();
 if (Deno.args.length === 0) {
   const page = await openStage(browser, `${site.url}dark.html`, 640, 740);
-  await press(page, "Play");
+  await press(page, "play");
   await jumpToLevel(page, 20);
   await playUntil(page, ({ bombs, drifters }) => bombs[0]?.y > 50 && drifters.length > 0);
   await shoot(page, join(ROOT, "docs/screenshot.png"));
 } else {
   const folder = resolve(Deno.env.get("INIT_CWD") ?? ".", Deno.args[0]);
   await Deno.mkdir(folder, { recursive: true });
-  for (const theme of ["dark", "light"]) {
+  for (const theme of THEMES) {
     for (const [width, height] of SIZES) {
       const page = await openStage(browser, `${site.url}${theme}.html`, width, height);
       await tour(page, (name) => shoot(page, join(folder, `${theme}-${width}-${name}.png`)));

@@ -65,7 +65,7 @@ Deno.test("each HTML example shows a game with no error", async () => {
       continue;
     }
     const main = await tab.waitForSelector('breakout-game[phase="menu"] >>> .main');
-    assert.equal(await main.evaluate((button) => button.textContent), html.includes("Jouer") ? "Jouer" : "Play");
+    assert.equal(await main.evaluate((button) => button.textContent), html.includes('lang="fr') ? "Jouer" : "Play");
   }
   assert.deepEqual(errors, []);
 });

@@ -4,6 +4,7 @@ import type { Command } from "../arguments.ts";
 import { CliError, FINE } from "../errors.ts";
 import { replaceFile } from "../files.ts";
 import { readBundle } from "../installation.ts";
+import { LANG_FLAG, languageOf, type PageLanguage } from "../language.ts";
 import { loadLevelSet, textsOf } from "../level_files.ts";
 import { escapeXml } from "../reporters/markup.ts";
 import { print } from "../terminal.ts";
@@ -11,23 +12,15 @@ import { print } from "../terminal.ts";
 /** The page needs nothing from anywhere, and this keeps it so. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
-function languageOf(tag: string): string {
-  try {
-    return Intl.getCanonicalLocales(tag)[0];
-  } catch {
-    throw new CliError(`--lang must be a language tag such as en or pt-BR, but is ${quote(tag)}`);
-  }
-}
-
 /** In a script, these two would end it or hide its end. Both can stand only in a string or a pattern, where the escape means the same. */
 function inlined(code: string): string {
   return code.replace(/<(?=\/script|!--)/gi, "\\x3c");
 }
 
 /** The levels go in through a script, since no escape works inside an inline level. */
-function pageHtml(title: string, language: string, bundle: string, levelTexts: readonly string[]): string {
+function pageHtml(title: string, language: PageLanguage, bundle: string, levelTexts: readonly string[]): string {
   return `<!doctype html>
-<html lang="${language}">
+<html lang="${language.tag}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
@@ -41,7 +34,9 @@ for (const textContent of ${JSON.stringify(levelTexts).replaceAll("<", "\\u003c"
   document.querySelector("breakout-game").append(level);
 }
 </script>
-<script type="module">${inlined(bundle)}</script>
+${language.script ? `<script>${inlined(language.script)}</script>\n` : ""}<script type="module">${
+    inlined(bundle)
+  }</script>
 <script type="module">document.querySelector("breakout-game").focus();</script>
 </html>
 `;
@@ -55,14 +50,14 @@ export const page: Command = {
   flags: {
     out: { value: "FILE.html", about: "the page to write" },
     title: { value: "TEXT", about: "its title (default: the set's, or Breakout)" },
-    lang: { value: "TAG", about: "its language (default: en)" },
+    lang: LANG_FLAG,
   },
   example: 'breakout page my-levels --out my-game.html --title "My Game"',
   async run(args): Promise<number> {
     const out = args.required("out");
     // A slip such as `--out my-level.txt` must not cost the user that file.
     if (!/\.html?$/i.test(out)) throw new CliError(`--out must end in .html, but is ${quote(out)}`);
-    const language = languageOf(args.text("lang") ?? "en");
+    const language = await languageOf(args);
     const levels = await loadLevelSet(args.operands);
     const bundle = await readBundle("breakout-game.js");
     const title = args.text("title") ?? levels?.[0].title ?? "Breakout";

@@ -7,6 +7,7 @@ import { type Command, DIFFICULTY_FLAG, MODE_FLAG } from "../arguments.ts";
 import { CliError, FINE } from "../errors.ts";
 import { gameOptions } from "../game_options.ts";
 import { readBundle } from "../installation.ts";
+import { LANG_FLAG, languageOf } from "../language.ts";
 import { publicSite } from "../serve/public_site.ts";
 import { drainerOf, stopSignal } from "../serve/shutdown.ts";
 import { ORIGIN_FLAG, originOf } from "../serving/guards.ts";
@@ -29,6 +30,7 @@ export const serve: Command = {
     "mode": MODE_FLAG,
     "difficulty": DIFFICULTY_FLAG,
     "seed": { value: "N", about: "the seed" },
+    "lang": LANG_FLAG,
     "trust-proxy": { about: "take each client's address from the end of X-Forwarded-For" },
   },
   example: "breakout serve --mode run --seed 7 --port 8080",
@@ -40,6 +42,7 @@ export const serve: Command = {
     if (mode === "daily" && contest.seed !== undefined) {
       throw new CliError("daily has each day's own seed: leave out --seed");
     }
+    const language = await languageOf(args);
     const bundle = await readBundle("breakout-game.js");
     const store = await openSqlStore(args.text("db") ?? (Deno.env.get("BREAKOUT_DB") || DEFAULT_DATABASE));
     try {
@@ -53,7 +56,7 @@ export const serve: Command = {
         log,
       });
       const stopped = stopSignal();
-      const { url, server } = await listen(publicSite({ bundle, levels, contest, scores }), host, port);
+      const { url, server } = await listen(publicSite({ bundle, language, levels, contest, scores }), host, port);
       const drain = drainerOf(server);
       print(`Serving ${levels ? count(levels.length, "level") : "the game"} at ${url}`);
       inform(`Scores go to ${harmless(store.name)}. Press Ctrl+C to stop.`);

@@ -6,6 +6,7 @@ import { acceptsGzip, expectReading } from "../../server/http.ts";
 import type { ScoreHandler } from "../../server/mod.ts";
 import type { Handler } from "../../server/node_server.ts";
 import type { Contest } from "../../server/verify/submission.ts";
+import type { PageLanguage } from "../language.ts";
 import { textsOf } from "../level_files.ts";
 import { answer, HTML, pageHead, SCRIPT, STYLE } from "../serving/site.ts";
 
@@ -13,17 +14,19 @@ const PAGE_STYLE = "html, body, main, breakout-game { height: 100%; margin: 0; b
 
 export interface PublicSite {
   readonly bundle: string;
+  readonly language: PageLanguage;
   /** Without them, the campaign. */
   readonly levels?: readonly Level[];
   readonly contest: Contest;
   readonly scores: ScoreHandler;
 }
 
-function pageHtml({ levels, contest }: PublicSite, levelPaths: readonly string[]): string {
+function pageHtml({ levels, contest, language }: PublicSite, levelPaths: readonly string[]): string {
   const pinned = Object.entries({ ...contest, levels: levelPaths.join(" ") || undefined })
     .flatMap(([name, value]) => value === undefined ? [] : ` ${name}="${value}"`);
   const locked = contest.mode || contest.difficulty ? " locked" : "";
-  return `${pageHead(levels?.[0].title ?? "Breakout", "site.css", ["breakout-game.js"])}
+  const scripts = [...language.script ? ["language.js"] : [], "breakout-game.js"];
+  return `${pageHead(levels?.[0].title ?? "Breakout", "site.css", scripts, language.tag)}
 <main><breakout-game links scores="scores"${pinned.join("")}${locked}></breakout-game></main>
 </html>
 `;
@@ -54,6 +57,7 @@ export function publicSite(site: PublicSite): Handler {
     ["/", fileOf(HTML, pageHtml(site, levelPaths))],
     ["/site.css", fileOf(STYLE, PAGE_STYLE)],
     ["/breakout-game.js", fileOf(SCRIPT, site.bundle)],
+    ["/language.js", fileOf(SCRIPT, site.language.script ?? "")],
     ...texts.map((text, index) => [`/${levelPaths[index]}`, fileOf("text/plain; charset=utf-8", text)] as const),
   ]);
   return (request, address) =>

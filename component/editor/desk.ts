@@ -5,6 +5,7 @@ import { isMisread, levelsOfText, type LevelText, readLevelText } from "../../co
 import { isPlayable, type Level } from "../../core/levels/level.ts";
 import { formatLevels } from "../../core/levels/write.ts";
 import { latestRules } from "../../core/rules/lookup.ts";
+import { PageLanguage } from "../game/controllers/page_language.ts";
 import { ENGLISH } from "../locales/catalogue.ts";
 import { type Translate, translator } from "../locales/translate.ts";
 import { LevelDocument } from "./document.ts";
@@ -25,7 +26,8 @@ export class Desk {
 
   constructor(host: EditorHost, onEdit: () => void) {
     this.host = host;
-    this.say = translator(() => host.labels, ENGLISH);
+    const language = new PageLanguage(host);
+    this.say = translator(() => host.labels, ENGLISH, () => language.locale);
     this.document = new LevelDocument(() => {
       this.tell(undefined);
       onEdit();

@@ -1,5 +1,6 @@
 // Makes one element's controllers, and connects them. Their order is that of the data, from the page to the canvas.
 import type { Setup } from "../../core/engine/world.ts";
+import { ENGLISH_SCREENS } from "../locales/en/screens.ts";
 import { type Translate, translator } from "../locales/translate.ts";
 import { textOf } from "./attributes.ts";
 import { Announcer } from "./controllers/announcer.ts";
@@ -10,6 +11,7 @@ import { Interruptions } from "./controllers/interruptions.ts";
 import { Latecomer } from "./controllers/latecomer.ts";
 import { Loop } from "./controllers/loop.ts";
 import { PadWatch } from "./controllers/pad_watch.ts";
+import { PageLanguage } from "./controllers/page_language.ts";
 import { PressGuard } from "./controllers/press_guard.ts";
 import { Reporter } from "./controllers/reporter.ts";
 import { Scores } from "./controllers/scores.ts";
@@ -80,7 +82,8 @@ function connectOutput(
 }
 
 export function createApp(host: GameHost): App {
-  const say = translator(() => host.labels);
+  const language = new PageLanguage(host);
+  const say = translator(() => host.labels, ENGLISH_SCREENS, () => language.locale);
   const settings = new Settings(host);
   const controls = new Controls();
   const reporter = new Reporter(host);

@@ -21,7 +21,7 @@ export function isOn(name: string, value: unknown): boolean {
 export function numberOf(name: string, text: string, least: number, most: number): number | undefined {
   if (text === "") return;
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new Fault("fault.number", name, least, most, quote(text));
+  throw new Fault("fault.number", name, String(least), String(most), quote(text));
 }
 
 /** The setter gets an attribute's own text, so that it can warn of a slip. */

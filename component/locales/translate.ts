@@ -1,12 +1,17 @@
 import type { Catalogue, TextKey } from "./catalogue.ts";
 import { ENGLISH_SCREENS } from "./en/screens.ts";
-import { fillIn, type Phrase, type Value } from "./phrase.ts";
+import { ENGLISH_LOCALE, type Locale } from "./locale.ts";
+import { fillIn, formatNumber, type Phrase, type Value } from "./phrase.ts";
 
 export type Labels = Readonly<Record<string, Phrase>>;
 
 export interface Translate {
   (key: TextKey, ...values: Value[]): string;
-  readonly language: string;
+  /** Whether the texts are the English ones, but for those in `labels`. */
+  readonly isEnglish: boolean;
+  /** For the `lang` and `dir` attributes. There are none where `labels` may have put it into the page's language. */
+  readonly marks: { readonly lang?: string; readonly dir?: string };
+  number(number: number): string;
   /** The text under a key that is put together at run time, if there is one. */
   find(key: string): string | undefined;
   /** The same, with the English texts that come with a part of the game that is loaded later. */
@@ -29,21 +34,35 @@ const OLDER_KEYS: Readonly<Record<string, TextKey>> = {
   "mode.survival.rules": "rules",
 };
 
-/** `labels` is asked for each text, since a page may change it at any time. */
+/** `labels` and `locale` are asked for each text, since a page may change them at any time. */
 export function translator(
   labels: () => Labels | null | undefined = () => undefined,
-  catalogue: Partial<Catalogue> = ENGLISH_SCREENS,
-  language = "en",
+  english: Partial<Catalogue> = ENGLISH_SCREENS,
+  locale: () => Locale = () => ENGLISH_LOCALE,
 ): Translate {
+  const tagOfTexts = (): string => locale().language ? locale().tag : "en";
   function find(key: string, values: readonly Value[] = []): string | undefined {
-    const phrase: Phrase | undefined = labels()?.[key] ?? labels()?.[OLDER_KEYS[key]] ?? catalogue[key as TextKey];
-    return phrase === undefined ? undefined : fillIn(phrase, values, language);
+    const label = labels()?.[key] ?? labels()?.[OLDER_KEYS[key]];
+    if (label !== undefined && label !== null) return fillIn(label, values, locale().tag);
+    const own = locale().language?.texts[key as TextKey];
+    // A language's file may be older than the element.
+    const phrase = own ?? english[key as TextKey];
+    return phrase && fillIn(phrase, values, own ? locale().tag : "en");
   }
-  return Object.assign((key: TextKey, ...values: Value[]) => find(key, values)!, {
-    language,
+  const parts: Omit<Translate, never> = {
+    get isEnglish(): boolean {
+      return !locale().language;
+    },
+    get marks(): Translate["marks"] {
+      const { language } = locale();
+      return labels() && !language ? {} : { lang: tagOfTexts(), dir: language?.direction ?? "ltr" };
+    },
+    number: (number) => formatNumber(number, labels() ? locale().tag : tagOfTexts()),
     find,
-    adding: (texts: Partial<Catalogue>) => translator(labels, { ...texts, ...catalogue }, language),
-    nameOf: (group: string, kind: string) => find(`${group}.${kind}`) ?? kind,
-    aboutOf: (group: string, kind: string) => find(`${group}.${kind}.about`) ?? "",
-  });
+    adding: (texts) => translator(labels, { ...texts, ...english }, locale),
+    nameOf: (group, kind) => find(`${group}.${kind}`) ?? kind,
+    aboutOf: (group, kind) => find(`${group}.${kind}.about`) ?? "",
+  };
+  const say = (key: TextKey, ...values: Value[]): string => find(key, values)!;
+  return Object.defineProperties(say, Object.getOwnPropertyDescriptors(parts)) as Translate;
 }

@@ -27,7 +27,7 @@ export async function openSqlStore(address: string): Promise<SqlStore> {
   const path = sqlitePathOf(address);
   if (path === ":memory:") throw new StoreError("sqlite: needs the path of a file, since memory would keep no score");
   if (path) return SqlStore.open(await openSqlite(path));
-  if (/^postgres(ql)?:\/\//.test(address)) return SqlStore.open(await openPostgres(address));
+  if (/^postgres(ql)?:\/\//.test(address)) return SqlStore.open(openPostgres(address));
   // It may hold a password, so it is not repeated.
   throw new StoreError("a database is named as sqlite:PATH or postgres://user:password@host/name");
 }

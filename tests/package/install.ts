@@ -1,5 +1,6 @@
 // The package as users get it, in empty folders outside the checkout. Run by `deno task test-release`.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
@@ -159,7 +160,7 @@ Deno.test("installed with deno install, from a clone", async () => {
 });
 
 Deno.test("the demo page shows every example with no error", async () => {
-  const names = [...Deno.readDirSync(join(ROOT, "dist/demo"))].map(({ name }) => name);
+  const names = readdirSync(join(ROOT, "dist/demo"), { recursive: true }).filter((name) => name.includes("."));
   await using site = serve(
     Object.fromEntries(
       names.map((name) => [`/any/where/${name}`, Deno.readTextFileSync(join(ROOT, "dist/demo", name))]),
@@ -170,7 +171,7 @@ Deno.test("the demo page shows every example with no error", async () => {
   await page.goto(`${site.url}any/where/index.html`);
   await page.waitForSelector('breakout-game[replay][phase="playing"]');
   const phases = await page.$$eval("breakout-game", (games) => games.map((game) => game.phase));
-  assert.deepEqual(phases, ["menu", "menu", "menu", "menu", "playing"]);
+  assert.deepEqual(phases, ["menu", "menu", "menu", "menu", "menu", "playing"]);
   const links = await page.$$eval(
     "a",
     (links) => Promise.all(links.map(async ({ href }) => (await fetch(href)).status)),

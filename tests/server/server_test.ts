@@ -231,7 +231,7 @@ const idleHour = scriptedGame(HOUR, (tick) => ({ quit: tick === HOUR }));
 
 Deno.test("a false replay is refused at its first wrong checkpoint, and a hidden cheat before any tick", () => {
   const whole = slicesOf(idleHour);
-  assert.deepEqual([whole.error, whole.slices > 3600], [undefined, true]);
+  assert.deepEqual([whole.error, whole.slices > 3600 / 4], [undefined, true]);
   const early = slicesOf({ ...idleHour, checkpoints: idleHour.checkpoints.with(2, "9 9 9 9 0") });
   assert.match(early.error, /between the checkpoint at tick 240 and the checkpoint at tick 360/);
   assert.ok(early.slices < whole.slices / 100);

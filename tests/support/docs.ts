@@ -11,9 +11,8 @@ export function pageText(page) {
   return Deno.readTextFileSync(join(ROOT, page));
 }
 
-/** The code blocks of one language on a page. */
+/** The code blocks of one language on a page, those in a list too. */
 export function examples(page, language) {
-  return [...pageText(page).matchAll(/^```(\w*)\n(.*?)^```$/gms)].filter((match) => match[1] === language).map((
-    match,
-  ) => match[2]);
+  return [...pageText(page).matchAll(/^( *)```(\w*)\n(.*?)^\1```$/gms)].filter((match) => match[2] === language)
+    .map(([, indent, , code]) => code.replace(new RegExp(`^${indent}`, "gm"), ""));
 }

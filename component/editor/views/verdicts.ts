@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { isPlayable } from "../../../core/levels/level.ts";
 import { minutesAndSeconds } from "../../../core/text/wording.ts";
+import { foldedCause } from "../../game/views/causes.ts";
 import { button } from "../../game/views/widgets.ts";
 import type { Translate } from "../../locales/translate.ts";
 import { RATED_GAMES } from "../controllers/rating.ts";
@@ -11,7 +12,7 @@ import type { Studio } from "../studio.ts";
 /** The linter's own words are for people who read the text, and are in English only. */
 export function wordingOf(say: Translate, rule: string, isError: boolean, detail: string): string {
   return say.find(`finding.${rule}`) ??
-    (say.language === "en" ? detail : say(isError ? "finding.error" : "finding.warning"));
+    (say.isEnglish ? detail : say(isError ? "finding.error" : "finding.warning"));
 }
 
 function remarkItem({ desk, textPane }: Studio, remark: Remark): TemplateResult {
@@ -28,14 +29,7 @@ function remarkItem({ desk, textPane }: Studio, remark: Remark): TemplateResult 
     <li class=${rule === "nothing-to-break" && !line ? "" : isError ? "error" : "doubt"}>
       <div>
         ${wording}
-        ${hasDetails
-          ? html`
-            <details>
-              <summary>${say("editor.details")}</summary>
-              <p lang="en" dir="ltr">${detail}</p>
-            </details>
-          `
-          : nothing}
+        ${hasDetails ? foldedCause(say, detail) : nothing}
       </div>
       ${line ? button(say("editor.line", line), () => textPane.goToLine(line)) : nothing}
       ${mend || isFixable ? button(say.find(`finding.${rule}.fix`) ?? say("editor.fix"), fix, "fix") : nothing}

@@ -3,6 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { html, nothing, type TemplateResult } from "lit";
 import { pinsOf } from "../../../core/levels/edit/painting.ts";
 import { paletteOf } from "../../../core/looks/palettes.ts";
+import { explained } from "../../game/views/causes.ts";
 import { button, swatches } from "../../game/views/widgets.ts";
 import type { Desk } from "../desk.ts";
 import type { Studio } from "../studio.ts";
@@ -42,7 +43,7 @@ function trialButton(desk: Desk, label: string): TemplateResult {
 function noticeBar(desk: Desk): unknown {
   const { say, notice } = desk;
   if (!notice) return nothing;
-  const { key, values = [], action, url } = notice;
+  const { action, url } = notice;
   const closing = (act?: () => void) => (): void => {
     desk.tell(undefined);
     act?.();
@@ -51,7 +52,7 @@ function noticeBar(desk: Desk): unknown {
   const select = (event: Event): void => (event.target as HTMLInputElement).select();
   return html`
     <div class="notice">
-      <p>${say(key, ...values)}</p>
+      <p>${explained(say, notice)}</p>
       ${url ? html`<input readonly dir="ltr" aria-label=${say("copyLink")} .value=${url} @focus=${select}>` : nothing}
       ${action ? button(say(action[0]), closing(action[1])) : nothing} ${toolButton(desk, "close", closing())}
     </div>
@@ -135,9 +136,10 @@ export function workbench(studio: Studio, isDisabled: boolean): TemplateResult {
   const { desk, textPane } = studio;
   const { say, rules, document: { level: { theme } } } = desk;
   return html`
-    <div class="editor" role="group" aria-label=${say("editor.title")} ?inert=${isDisabled} .style=${`--world-sky:${
-      paletteOf(theme).sky
-    }`}>
+    <div class="editor" lang=${say.marks.lang ?? nothing} dir=${say.marks.dir ?? nothing}
+      role="group" aria-label=${say("editor.title")} ?inert=${isDisabled} .style=${`--world-sky:${
+        paletteOf(theme).sky
+      }`}>
       <div class="bench" ?inert=${Boolean(desk.trial)}>
         ${topBar(studio)}
         <div class="notices" role="status">${draftOffer(studio)}${noticeBar(desk)}</div>

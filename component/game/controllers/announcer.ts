@@ -40,8 +40,9 @@ export class Announcer extends Controller {
     const { inBars, flow: { screen } } = this.#session;
     const { outcome, score } = inBars.state;
     if (screen !== this.#screen) {
-      if (screen === "over") this.message = `${say(outcome === "won" ? "won" : "lost")} ${say("score")} ${score}`;
-      else this.message = screen === "quitting" ? say("quitQuestion") : screen === "paused" ? say("paused") : "";
+      if (screen === "over") {
+        this.message = `${say(outcome === "won" ? "won" : "lost")} ${say("score")} ${say.number(score)}`;
+      } else this.message = screen === "quitting" ? say("quitQuestion") : screen === "paused" ? say("paused") : "";
     }
     this.#screen = screen;
     this.#follow(inBars);

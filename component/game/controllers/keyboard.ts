@@ -14,7 +14,7 @@ const CONTROL_KINDS = [
   ["[type=range]", "slider"],
   ["input", "text"],
   ["select", "select"],
-  ["button", "button"],
+  ["button, summary", "button"],
   [".scroll", "scroller"],
 ] as const;
 

@@ -3,7 +3,7 @@ import { Controller } from "./controller.ts";
 import type { Focus } from "./focus.ts";
 
 const STOPS =
-  ":is(.screen, .viewer) :is(button, select, [type=range], .scroll[tabindex]):not(:disabled), .status button";
+  ":is(.screen, .viewer) :is(button, summary, select, [type=range], .scroll[tabindex]):not(:disabled), .status button";
 const SCROLL_PIXELS = 48;
 /** In a replay's seconds, or in per cent. */
 const RANGE_STEP = 5;
@@ -24,13 +24,14 @@ export class PadMenus extends Controller {
   /** A gamepad's A. */
   activate(): void {
     const { active } = this.#focus;
-    if (active?.matches("button")) active.click();
+    if (active?.matches("button, summary")) active.click();
     else if (active?.matches("select")) this.#adjust(1);
     else this.#focus.confirm();
   }
 
   /** A gamepad's direction: sideways it changes a value, up and down it scrolls, and otherwise it moves the focus. */
-  navigate(across: number, down: number): void {
+  navigate(rightward: number, down: number): void {
+    const across = this.#focus.active?.matches(":dir(rtl)") ? -rightward : rightward;
     part(this.host, ".box").setAttribute("data-by-pad", "");
     if (across ? this.#adjust(across) : this.#scroll(down)) return;
     const all = [...this.host.renderRoot.querySelectorAll<HTMLElement>(STOPS)];

@@ -15,7 +15,7 @@ export function starRow({ say }: App, stars: number): TemplateResult {
 function tallyBanner(app: App, { seconds, par, speedBonus, flawlessBonus, stars }: Tally): TemplateResult {
   const { say } = app;
   const row = (label: string, bonus: number): TemplateResult =>
-    html`<span class="bonus">${label}<b>${bonus > 0 ? `+${bonus}` : "–"}</b></span>`;
+    html`<span class="bonus">${label}<b dir="ltr">${bonus > 0 ? `+${say.number(bonus)}` : "–"}</b></span>`;
   const time = say("timeAgainstPar", minutesAndSeconds(seconds), minutesAndSeconds(par));
   return html`<p class="banner tally"><small>${say("cleared")}</small>${starRow(app, stars)}${row(time, speedBonus)}${
     row(say("flawless"), flawlessBonus)

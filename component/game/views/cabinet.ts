@@ -5,6 +5,7 @@ import type { App } from "../app.ts";
 import { liesWithin } from "../host.ts";
 import { ABOUT, VIEWER, WHOLE_GAME } from "../loading/parts.ts";
 import { banner } from "./banners.ts";
+import { explained } from "./causes.ts";
 import { gameOver } from "./game_over.ts";
 import { menu } from "./menu.ts";
 import { failure, paused, quitting } from "./notices.ts";
@@ -46,8 +47,8 @@ function currentScreen(app: App): unknown {
 function warning({ say, session, reporter: { notice } }: App): unknown {
   const playback = session.viewer?.playback;
   const diverges = playback?.verdict?.ok === false && say("diverges", playback.source.replay.result.score);
-  const text = diverges || (notice && !session.isPlaying && say(notice.key, ...notice.values));
-  return text ? html`<p class="warning" role="alert">${text}</p>` : nothing;
+  const text = diverges || (notice && !session.isPlaying && explained(say, notice));
+  return text ? html`<div class="warning" role="alert">${text}</div>` : nothing;
 }
 
 function frame(content: unknown, isInDialog = false, colors?: string): TemplateResult {
@@ -70,15 +71,13 @@ export function cabinet(app: App): TemplateResult {
   const { isPlaying, viewer, onField } = session;
   // As an application, it gets the arrow keys that a screen reader would otherwise keep.
   const role = isPlaying ? "application" : "group";
+  const classes = `cabinet is-${session.flow.screen} ${settings.preferences.lessMotion ? "calm" : ""}`;
   const content = html`
-    <div class="cabinet is-${session.flow.screen} ${settings.preferences.lessMotion
-      ? "calm"
-      : ""}" part="cabinet" tabindex="0" role=${role} aria-label=${say(
-        "title",
-      )}>
+    <div class=${classes} part="cabinet" tabindex="0" role=${role} aria-label=${say("title")}
+      lang=${say.marks.lang ?? nothing} dir=${say.marks.dir ?? nothing}>
       ${statusBar(app)}
       <div class="field">
-        <canvas part="field" aria-hidden="true"></canvas>
+        <canvas part="field" dir="ltr" aria-hidden="true"></canvas>
         <i class="corner"></i><i class="corner right"></i><i class="corner down"></i><i class="paddle-line"></i>
         ${WHOLE_GAME.module?.perkList(app, onField, false)} ${banner(app)}
       </div>

@@ -34,7 +34,7 @@ export function gameOver(app: App, match: Match): TemplateResult {
   const content = html`
     <h2>${title}</h2>
     ${state.tally ? starRow(app, state.tally.stars) : nothing}
-    <p class="total"><span class="unseen">${say("score")}</span>${score}</p>
+    <p class="total"><span class="unseen">${say("score")}</span>${say.number(score)}</p>
     <p class="small">${reason} ${say("summary", level, clock(tick))}</p>
     ${rivalry(app, match)}
     <p class="verdict" aria-live="polite">${standing

@@ -29,7 +29,7 @@ function tile(app: App, setup: Setup, index: number): TemplateResult {
         moves.play(() => practise(app, setup, index + 1))}>
         ${sample(thumbnailOf(level, rules), 68)} ${isReached ? nothing : icon("lock")}
         <span>${index + 1} <bdi>${name}</bdi></span>
-        <small>${record?.stars ? [starRow(app, record.stars), record.points] : nothing}</small>
+        <small>${record?.stars ? [starRow(app, record.stars), say.number(record.points)] : nothing}</small>
       </button>
     </li>
   `;

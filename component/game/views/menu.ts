@@ -7,6 +7,7 @@ import type { App } from "../app.ts";
 import type { Page } from "../flow.ts";
 import { withWholeGame } from "../loading/with_whole_game.ts";
 import { modesOn } from "../settings.ts";
+import { explained } from "./causes.ts";
 import { challengeFor, isolated } from "./challenge.ts";
 import { verdictOf } from "./standing.ts";
 import { button, picker, screen, scroller, valueOf } from "./widgets.ts";
@@ -54,7 +55,7 @@ function lastGame(app: App): unknown {
 function linkNote(app: App): unknown {
   const { say, content, session } = app;
   const { own, notice } = content.loaded ?? {};
-  if (notice) return html`<p class="small verdict" role="alert">${say(notice.key, ...notice.values)}</p>`;
+  if (notice) return html`<p class="small verdict" role="alert">${explained(say, notice)}</p>`;
   if (!own) return nothing;
   const challenge = challengeFor(app, session.inBars);
   const text = challenge ? say("challenged", challenge.score, isolated(challenge.name)) : say("linked");
@@ -69,7 +70,7 @@ function saveNote({ say, keeper: { made: keeper } }: App): unknown {
       say("savedGame", fitting.game.score, say.nameOf("mode", fitting.game.mode), fitting.game.level)
     }</p>`,
     misfit &&
-    html`<p class="small verdict">${say(misfit.fault.key, ...misfit.fault.values)} ${
+    html`<p class="small verdict">${explained(say, misfit.fault)} ${
       button(say("discard"), () => keeper!.discard(misfit.key))
     }</p>`,
   ];

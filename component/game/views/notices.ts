@@ -5,6 +5,7 @@ import type { Fault } from "../fault.ts";
 import type { Match } from "../field_shows.ts";
 import { matchOf } from "../flow.ts";
 import { WHOLE_GAME } from "../loading/parts.ts";
+import { explained } from "./causes.ts";
 import { button, screen } from "./widgets.ts";
 
 function notice(title: string, body: unknown, buttons: unknown): TemplateResult {
@@ -29,8 +30,8 @@ export function quitting({ say, session, moves }: App, { state: { score, cheated
   ]);
 }
 
-export function failure({ say, content, session }: App, { key, values }: Fault): TemplateResult {
-  const body = html`<div class="scroll cause" tabindex="0" role="alert">${say(key, ...values)}</div>`;
+export function failure({ say, content, session }: App, fault: Fault): TemplateResult {
+  const body = html`<div class="scroll cause" tabindex="0" role="alert">${explained(say, fault)}</div>`;
   return notice(say("error"), body, [
     content.canRetry ? button(say("retry"), () => content.retry(), "main") : nothing,
     // The game behind the fault waits for the mend, but its player need not.

@@ -45,7 +45,7 @@ export function perkList(app: App, { state, setup }: Show, isNamed: boolean): un
     const [name, stacks] = [say.nameOf("perk", kind), stacksOf(state, kind)];
     return html`<li title="${name}: ${say.aboutOf("perk", kind)}">${
       perkBadge(setup.rules.perkTypes![kind])
-    }<span class=${isNamed ? "" : "unseen"}>${name}</span>${stacks > 1 ? `×${stacks}` : ""}</li>`;
+    }<span class=${isNamed ? "" : "unseen"}>${name}</span>${stacks > 1 ? html`<bdi>×${stacks}</bdi>` : ""}</li>`;
   });
   return html`<ul class=${isNamed ? "perks" : "perks held"} aria-label=${say("perks")}>${items}</ul>`;
 }

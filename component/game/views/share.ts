@@ -6,6 +6,7 @@ import type { App } from "../app.ts";
 import { Fault } from "../fault.ts";
 import type { Match } from "../field_shows.ts";
 import { addressWith, windowOf } from "../host.ts";
+import { explained } from "./causes.ts";
 import { button } from "./widgets.ts";
 
 interface Sharing {
@@ -67,7 +68,7 @@ export function shareNote({ say }: App, match: Match): unknown {
   const { outcome, url } = sharings.get(match) ?? {};
   const select = (event: Event): void => (event.target as HTMLInputElement).select();
   const note = outcome instanceof Fault
-    ? say(outcome.key, ...outcome.values)
+    ? explained(say, outcome)
     : outcome === "shown"
     ? html`<label>${say("copyLink")}<input type="text" readonly .value=${url} @focus=${select}></label>`
     : outcome && say("copied");

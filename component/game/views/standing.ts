@@ -3,10 +3,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Setup } from "../../../core/engine/world.ts";
 import { dayOfSeed } from "../../../core/scores/days.ts";
 import { isSameGame } from "../../../core/scores/table.ts";
+import type { Translate } from "../../locales/translate.ts";
 import type { App } from "../app.ts";
 import type { Scores, Standing, TopTen } from "../controllers/scores.ts";
 import { WHOLE_GAME } from "../loading/parts.ts";
 import type { ListedEntry } from "../scores/endpoint.ts";
+import { explained, foldedCause } from "./causes.ts";
 
 function rankOf({ standing, topTen }: Scores): number {
   if (!standing || !topTen) return 0;
@@ -16,11 +18,11 @@ function rankOf({ standing, topTen }: Scores): number {
     1;
 }
 
-export function verdictOf({ say, scores }: App, { fate, isSafe, entry, place, reason = "" }: Standing): string {
+export function verdictOf({ say, scores }: App, { fate, isSafe, entry, place, reason = "" }: Standing): unknown {
   if (fate === "sending") return say("saving");
   if (fate === "waiting") return say(isSafe ? "waiting" : "waitingUnsaved");
-  if (fate === "turned-away") return say("turnedAway", reason);
-  if (fate === "refused") return `${say("keptHere")} (${reason})`;
+  if (fate === "turned-away") return explained(say, { key: "turnedAway", values: [reason] });
+  if (fate === "refused") return [say("keptHere"), say.isEnglish ? ` (${reason})` : foldedCause(say, reason)];
   // A place is told only from the table that the score went to.
   const rank = fate === "local" || scores.topTen?.isServers ? rankOf(scores) : 0;
   if (rank) return say("ranked", rank);
@@ -29,14 +31,15 @@ export function verdictOf({ say, scores }: App, { fate, isSafe, entry, place, re
 }
 
 function entryList(
+  say: Translate,
   entries: readonly ListedEntry[],
   rank = 0,
   buttonsOf?: (entry: ListedEntry) => unknown,
 ): TemplateResult {
   const rows = entries.map((entry, index) =>
-    html`<li aria-current=${index + 1 === rank}><span>${index + 1}</span><bdi>${entry.name}</bdi><b>${entry.score}</b>${
-      buttonsOf?.(entry)
-    }</li>`
+    html`<li aria-current=${index + 1 === rank}><span>${index + 1}</span><bdi>${entry.name}</bdi><b>${
+      say.number(entry.score)
+    }</b>${buttonsOf?.(entry)}</li>`
   );
   return html`<ol>${rows}</ol>`;
 }
@@ -45,7 +48,7 @@ function entryList(
 export function earlierLists({ say, scores }: App, setup: Setup): unknown {
   return WHOLE_GAME.module?.earlierBoards(setup).map((board) => {
     const entries = scores.localOf(board);
-    return entries.length > 0 ? [html`<h3>${say("tableOfRules", board.rules)}</h3>`, entryList(entries)] : nothing;
+    return entries.length > 0 ? [html`<h3>${say("tableOfRules", board.rules)}</h3>`, entryList(say, entries)] : nothing;
   });
 }
 
@@ -59,7 +62,7 @@ export function topTenTable(app: App, { board, entries, isServers }: TopTen, ran
   );
   return html`
     <h3>${say(isServers ? "topTen" : "tableHere")} <small>${category}</small></h3>
-    ${entryList(entries, rank, (entry) => WHOLE_GAME.module?.replayButtons(app, board, entry))}
+    ${entryList(say, entries, rank, (entry) => WHOLE_GAME.module?.replayButtons(app, board, entry))}
   `;
 }
 

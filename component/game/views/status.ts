@@ -23,10 +23,12 @@ function yardstick(app: App): TemplateResult {
   const { say, session: { inBars, match }, scores } = app;
   const { state: { score, cheated }, ghost } = inBars;
   const gap = ghost && score - ghost.state.score;
-  if (gap !== undefined) return figure("best", say("ghost"), gap < 0 ? `−${-gap}` : `+${gap}`);
+  if (gap !== undefined) {
+    return figure("best", say("ghost"), html`<bdi>${gap < 0 ? "−" : "+"}${say.number(Math.abs(gap))}</bdi>`);
+  }
   const challenge = challengeFor(app, inBars);
-  if (challenge) return figure("best", say("toBeat"), challenge.score);
-  return figure("best", say("best"), Math.max(scores.best, inBars === match && !cheated ? score : 0));
+  if (challenge) return figure("best", say("toBeat"), say.number(challenge.score));
+  return figure("best", say("best"), say.number(Math.max(scores.best, inBars === match && !cheated ? score : 0)));
 }
 
 export function statusBar(app: App): TemplateResult {
@@ -44,7 +46,7 @@ export function statusBar(app: App): TemplateResult {
   return html`
     <div class="status" part="status">
       <dl class=${Math.max(score, app.scores.best) >= LONG_SCORE ? "long" : ""}>
-        ${figure("score", say("score"), score)} ${yardstick(app)}
+        ${figure("score", say("score"), say.number(score))} ${yardstick(app)}
         ${figure("level", say("level"), `${level}/${levelCount}`)} ${figure("lives", say("lives"), [
           icon("life"),
           lives,
@@ -59,7 +61,7 @@ export function statusBar(app: App): TemplateResult {
 }
 
 function chip(name: string, badge: unknown, text: unknown): TemplateResult {
-  return html`<li title=${name}>${badge}<span class="unseen">${name}</span>${text}</li>`;
+  return html`<li title=${name}>${badge}<span class="unseen">${name}</span><bdi>${text}</bdi></li>`;
 }
 
 function chips({ say }: App, { state: { streak, effects, damage, combo, finale }, setup: { rules } }: Show): unknown[] {

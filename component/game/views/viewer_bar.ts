@@ -13,14 +13,16 @@ export function viewerBar({ say, session, moves }: App, viewer: Viewer): Templat
   const toggle = session.phase === "playing" ? "pause" : "play";
   const seconds = Math.ceil(length / TICKS_PER_SECOND);
   return html`
-    <div class="tray viewer" part="tray">
+    <div class="tray viewer" part="tray" dir="ltr">
       ${iconButton(toggle, say(toggle), moves.togglePause, "main")}
       <input type="range" aria-label=${say("position")} aria-valuetext=${clock(tick)} max=${seconds}
         .value=${live(String(done ? seconds : Math.floor(tick / TICKS_PER_SECOND)))}
         @input=${(event: Event) => session.seek(Number(valueOf(event)) * TICKS_PER_SECOND)}>
       <span>${clock(tick)}<span class="length">/${clock(length)}</span></span>
       <select aria-label=${say("speed")} @change=${(event: Event) => viewer.speed = Number(valueOf(event))}>
-        ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === viewer.speed}>${speed}×</option>`)}
+        ${SPEEDS.map((speed) =>
+          html`<option value=${speed} .selected=${speed === viewer.speed}>${say.number(speed)}×</option>`
+        )}
       </select>
       ${"from" in session.flow && session.flow.from
         ? iconButton("close", say("back"), () => session.send({ type: "back" }))

@@ -58,7 +58,6 @@ export const ENGLISH_EDITOR = {
   "editor.sound": "No faults found.",
   "editor.fix": "Fix",
   "editor.line": "Line {0}",
-  "editor.details": "Details, in English",
   "editor.rating": "The bot is playing…",
   "editor.rated": "The bot won {0} of {1} games. Usual time: {2}. Lives lost in a game: {3}.",
   "editor.gentle": "Gentle",

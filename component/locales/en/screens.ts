@@ -104,6 +104,7 @@ export const ENGLISH_SCREENS = {
   position: "Position",
   speed: "Speed",
   diverges: "This replay differs from the game that was recorded, which ended on {0}.",
+  details: "Details, in English",
   retry: "Try again",
   error: "The game cannot start",
   "streak.brick-destroyer": "Brick destroyer",

@@ -182,7 +182,8 @@ registerLanguage({
     "power.reach": "Portée",
     "power.slow": "Ralenti",
 
-    keys: "A et D déplacent aussi, W et ↑ lancent aussi. Q quitte, M coupe le son. Manette : stick, A et Start.",
+    keys:
+      "En QWERTY, A et D déplacent aussi, et Q quitte ; en AZERTY, Q et D déplacent. ↑ lance aussi, M coupe le son. Manette : stick, A et Start.",
     bricks: "Briques",
     capsules: "Capsules",
     powers: "Pouvoirs en réserve",

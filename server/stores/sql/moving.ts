@@ -14,6 +14,7 @@ import {
   sameGames,
   setShown,
 } from "./rows.ts";
+import { tally } from "./tallies.ts";
 
 export const PAGE_ENTRIES = 500;
 
@@ -56,6 +57,7 @@ async function addPage(
   queries: Queries,
   { board: id, items }: Page,
   claim: (row: EntryRow) => boolean,
+  uncounted: Map<number, number[]>,
 ): Promise<number> {
   const { id: board } = await boardRowFor(queries, id, false);
   const entries = items.map(({ entry }) => entry);
@@ -82,6 +84,7 @@ async function addPage(
     queries,
     board,
     fresh.map((item) => ({ ...item, isShown: best.get(item.entry.name) === item.entry })),
+    (scores) => uncounted.get(board)?.push(...scores) ?? uncounted.set(board, scores),
   );
   return fresh.length;
 }
@@ -98,10 +101,12 @@ export async function addPages(
   const claimed = new Set<number>();
   const claim = ({ id }: EntryRow): boolean => id <= last && !claimed.has(id) && Boolean(claimed.add(id));
   const counts = { read: 0, added: 0 };
+  const uncounted = new Map<number, number[]>();
   for await (const page of pages) {
     counts.read += page.items.length;
-    counts.added += await addPage(transaction, page, claim);
+    counts.added += await addPage(transaction, page, claim, uncounted);
   }
+  for (const [board, scores] of uncounted) await tally(transaction, board, scores, 1);
   await transaction.commit();
   return counts;
 }

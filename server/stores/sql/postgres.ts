@@ -1,9 +1,12 @@
+import { createRequire } from "node:module";
 import type { Pool, PoolClient } from "pg";
 import { StoreError } from "../store.ts";
 import { type Database, PATIENCE_MILLISECONDS, type Transaction, type Value } from "./database.ts";
 
 /** The key of the advisory lock that writers take. Any number does that no other program uses: this is "BREAKOUT". */
 const WRITERS_LOCK = "4778958301332198740";
+/** During an import there are no statistics yet, and the planner would read the whole table for each page. */
+const BY_INDEX = "SET LOCAL enable_seqscan = off; SET LOCAL jit = off";
 const BIGINT = 20;
 const BAD_URL = "the database's address is not like postgres://user:password@host/name; " +
   "in a password, write / as %2F, ? as %3F and # as %23";
@@ -21,11 +24,18 @@ function numbered(statement: string): string {
   return statement.replaceAll("?", () => `$${++count}`);
 }
 
-export async function openPostgres(address: string): Promise<Database> {
-  const name = nameOf(address);
-  const { default: pg } = await import("pg").catch(() => {
+/** Not `import`, with which Deno lets a package have only what it must depend on. */
+function driverFor(name: string): typeof import("pg") {
+  try {
+    return createRequire(import.meta.url)("pg");
+  } catch {
     throw new StoreError(`cannot open ${name}: PostgreSQL needs its driver; run "npm install pg"`);
-  });
+  }
+}
+
+export function openPostgres(address: string): Database {
+  const name = nameOf(address);
+  const pg = driverFor(name);
 
   function fail(error: Error & { errors?: Error[] }): never {
     throw new StoreError(`cannot use ${name}: ${(error.errors?.[0] ?? error).message}`, true);
@@ -77,7 +87,7 @@ export async function openPostgres(address: string): Promise<Database> {
         writers,
         `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = ${PATIENCE_MILLISECONDS};
         SET LOCAL idle_in_transaction_session_timeout = ${4 * PATIENCE_MILLISECONDS};
-        SELECT pg_advisory_xact_lock(${WRITERS_LOCK})`,
+        ${BY_INDEX}; SELECT pg_advisory_xact_lock(${WRITERS_LOCK})`,
       ),
     beginReading: () => begin(readers, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"),
     close: () => Promise.all([readers.end(), writers.end()]).then(() => {}),

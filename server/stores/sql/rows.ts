@@ -108,10 +108,12 @@ async function addToTotals(queries: Queries, entries: number, bytes: number): Pr
   );
 }
 
+/** An import gives its own `countIn`, and tallies once at its end: PostgreSQL slows at each rewrite of a row. */
 export async function insertEntries(
   queries: Queries,
   board: number,
   items: readonly (Kept & { isShown: boolean })[],
+  countIn = (scores: number[]): unknown => tally(queries, board, scores, 1),
 ): Promise<void> {
   if (items.length === 0) return;
   const rows = items.map((
@@ -127,7 +129,7 @@ export async function insertEntries(
   for (const [at, { replay }] of items.entries()) {
     if (replay) await queries.query("INSERT INTO breakout_replays VALUES (?, ?, ?)", ids[at], replay.length, replay);
   }
-  await tally(queries, board, items.filter(({ isShown }) => isShown).map(({ entry }) => entry.score), 1);
+  await countIn(items.filter(({ isShown }) => isShown).map(({ entry }) => entry.score));
   await addToTotals(queries, items.length, sum(items.map(({ replay }) => replay?.length)));
 }
 

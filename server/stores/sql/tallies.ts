@@ -2,6 +2,7 @@
 // would take longer the more there are; adding up ranges takes at most 32 rows of each width.
 import { places, type Queries } from "./database.ts";
 
+const ROWS_AT_A_TIME = 500;
 const FAN = 32;
 const WIDTHS = [0, 1, 2, 3, 4, 5].map((power) => FAN ** power);
 
@@ -14,12 +15,14 @@ export async function tally(queries: Queries, board: number, scores: readonly nu
     }
     return [...counts].map(([bucket, entries]) => [board, width, bucket, entries]);
   });
-  if (rows.length === 0) return;
-  await queries.query(
-    `INSERT INTO breakout_tallies VALUES ${rows.map((row) => `(${places(row)})`).join()}
-    ON CONFLICT (board, width, bucket) DO UPDATE SET entries = breakout_tallies.entries + excluded.entries`,
-    ...rows.flat(),
-  );
+  for (let from = 0; from < rows.length; from += ROWS_AT_A_TIME) {
+    const some = rows.slice(from, from + ROWS_AT_A_TIME);
+    await queries.query(
+      `INSERT INTO breakout_tallies VALUES ${some.map((row) => `(${places(row)})`).join()}
+      ON CONFLICT (board, width, bucket) DO UPDATE SET entries = breakout_tallies.entries + excluded.entries`,
+      ...some.flat(),
+    );
+  }
   // The wider ranges are few, and soon filled again.
   const emptied = "DELETE FROM breakout_tallies WHERE board = ? AND width = 1 AND bucket = ? AND entries = 0";
   if (sign < 0) { for (const score of scores) await queries.query(emptied, board, score); }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { levelNameOf } from "../../../component/game/field_shows.ts";
 import { ENGLISH } from "../../../component/locales/catalogue.ts";
+import { localeFor } from "../../../component/locales/locale.ts";
 import { translator } from "../../../component/locales/translate.ts";
 import { setupOf } from "../../../core/game/setup.ts";
 import { createRandom } from "../../../core/math/random.ts";
@@ -37,7 +38,7 @@ Deno.test("a plural follows the first value and the language, in the catalogue a
   const say = translator(
     () => ({ lifeLost: { one: "{0} жизнь", few: "{0} жизни", other: "{0} жизней" } }),
     ENGLISH,
-    "ru",
+    () => localeFor("ru"),
   );
   assert.deepEqual([21, 3, 5].map((lives) => say("lifeLost", lives)), ["21 жизнь", "3 жизни", "5 жизней"]);
 });
