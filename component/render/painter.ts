@@ -5,6 +5,7 @@ import type { Look } from "./look.ts";
 import { createLayer, dashes, line, outline, type Pen, preparePen, slab, stamp } from "./pen.ts";
 import type { Picture } from "./picture.ts";
 import {
+  PADDLE_EFFECTS,
   paintBall,
   paintCapsule,
   paintFixtures,
@@ -12,6 +13,7 @@ import {
   paintPaddle,
   paintPaddleOutline,
   paintTargets,
+  paintTrail,
 } from "./pieces.ts";
 import { Sparks } from "./sparks.ts";
 import { createSprites, type Sprite } from "./sprites.ts";
@@ -195,19 +197,25 @@ export class Painter {
       const give = motion * spring * Math.sin((1 - spring) * 8) * 1.1;
       if (aim !== undefined || !picture.hasPaddle) paintPaddleOutline(pen, paddle, look.theme);
       pen.globalAlpha = this.#paddleOpacity;
-      paintPaddle(pen, paddle, aim ?? paddle.x - paddleLag, give, isActive, look);
+      const key = `paddle ${paddle.width} ${PADDLE_EFFECTS.filter(isActive)}`;
+      const paint = (pen: Pen): void => paintPaddle(pen, paddle, isActive, look);
+      this.#sprite(key, aim ?? paddle.x - paddleLag, rules.paddle.top + give, [paddle.width / 2 + 1, 4], paint);
       pen.globalAlpha = 1;
     }
     for (const { kind, x, y, vx, vy } of picture.capsules) {
       const paint = (pen: Pen): void => paintCapsule(pen, kind, rules);
       this.#sprite(kind, x - vx * lag, y - vy * lag, 2 * rules.capsules.radius, paint);
     }
+    const [special, isWeak] = [["fireball", "through", "chaos"].find(isActive), isActive("weak")];
+    const paintOne = (pen: Pen): void => paintBall(pen, special, isWeak, look);
     for (const ball of picture.balls) {
       const trail = this.#tracks.trailOf(ball);
       const from = trail.at(-2) ?? ball;
       const carried = paddle && aim !== undefined ? aim - paddle.x : -paddleLag;
       const x = ball.held ? ball.x + carried : mix(from.x, ball.x, between);
-      paintBall(pen, trail, { x, y: mix(from.y, ball.y, between) }, isActive, look);
+      const y = mix(from.y, ball.y, between);
+      paintTrail(pen, trail, { x, y }, special, look);
+      this.#sprite(`ball ${special} ${isWeak}`, x, y, 2.4 * rules.ball.radius, paintOne);
     }
   }
 }

@@ -8,10 +8,8 @@ type Fill = string | CanvasGradient;
 export const INK = "#16102e";
 export const TAU = Math.PI * 2;
 
-export function createLayer(size: number): Pen {
-  const canvas = document.createElement("canvas");
-  canvas.width = canvas.height = size;
-  return canvas.getContext("2d")!;
+export function createLayer(width: number, height = width): Pen {
+  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
 }
 
 export function slab(pen: Pen, fill: Fill, x: number, y: number, width: number, height: number, radius: number): void {

@@ -13,36 +13,35 @@ const ICE = "#bfeaff";
 
 type IsActive = (kind: string) => boolean;
 
-/** `give` is how far it is pressed down, in units. */
+/** The effects that show on the paddle. */
+export const PADDLE_EFFECTS = ["cannons", "freeze", "grab"];
+
+/** Drawn with the middle of its top at the origin. */
 export function paintPaddle(
   pen: Pen,
   { width, height }: GameState["paddle"],
-  x: number,
-  give: number,
   isActive: IsActive,
   { theme, rules }: Look,
 ): void {
-  const top = rules.paddle.top + give;
-  const left = x - width / 2;
+  const left = -width / 2;
   if (isActive("cannons")) {
     for (const at of [left + rules.cannons.inset, left + width - rules.cannons.inset]) {
-      slab(pen, rules.capsuleTypes.cannons.color, at - 0.6, top - 1.8, 1.2, 3, 0.4);
+      slab(pen, rules.capsuleTypes.cannons.color, at - 0.6, -1.8, 1.2, 3, 0.4);
     }
   }
-  const opacity = pen.globalAlpha;
-  pen.globalAlpha *= 0.16;
-  slab(pen, theme.paddle, left - 0.7, top - 0.5, width + 1.4, height + 1.4, height);
-  pen.globalAlpha = opacity;
-  slab(pen, isActive("freeze") ? ICE : theme.paddle, left, top, width, height, height / 2);
+  pen.globalAlpha = 0.16;
+  slab(pen, theme.paddle, left - 0.7, -0.5, width + 1.4, height + 1.4, height);
+  pen.globalAlpha = 1;
+  slab(pen, isActive("freeze") ? ICE : theme.paddle, left, 0, width, height, height / 2);
   outline(pen, INK, 0.22);
-  slab(pen, fade(pen, top, top + height, "#ffffffa0", "#ffffff00", "#16102e60"), left, top, width, height, height / 2);
+  slab(pen, fade(pen, 0, height, "#ffffffa0", "#ffffff00", "#16102e60"), left, 0, width, height, height / 2);
   // The marks show where the gentle inner half ends.
   for (const side of [-1, 1]) {
-    line(pen, "#16102e80", 0.3, x + side * width / 4, top + 0.6, x + side * width / 4, top + height - 0.6);
+    line(pen, "#16102e80", 0.3, side * width / 4, 0.6, side * width / 4, height - 0.6);
   }
-  slab(pen, "#16102eb0", x - 1.6, top + height / 2 - 0.3, 3.2, 0.6, 0.3);
+  slab(pen, "#16102eb0", -1.6, height / 2 - 0.3, 3.2, 0.6, 0.3);
   if (isActive("grab")) {
-    dashes(pen, [0.4, 1.2], rules.capsuleTypes.grab.color, 0.9, left + 1.3, top, left + width - 1, top);
+    dashes(pen, [0.4, 1.2], rules.capsuleTypes.grab.color, 0.9, left + 1.3, 0, left + width - 1, 0);
   }
 }
 
@@ -54,30 +53,39 @@ export function paintPaddleOutline(pen: Pen, { x, y, width, height }: GameState[
   pen.globalAlpha = 1;
 }
 
-/** `trail` ends at the ball. A dark rim and a bright core make it read on any colour. */
-export function paintBall(
+/** `special` is the kind of capsule that colours it, if any. */
+function glowOf(special: string | undefined, { theme, rules }: Look): string {
+  return special ? rules.capsuleTypes[special].color : theme.ball;
+}
+
+/** `trail` ends at the ball. */
+export function paintTrail(
   pen: Pen,
   trail: readonly Position[],
   { x, y }: Position,
-  isActive: IsActive,
-  { theme, rules }: Look,
+  special: string | undefined,
+  look: Look,
 ): void {
-  const { radius } = rules.ball;
-  const special = ["fireball", "through", "chaos"].find(isActive);
-  const glow = special ? rules.capsuleTypes[special].color : theme.ball;
+  const width = look.rules.ball.radius * (special ? 2.8 : 2);
+  pen.globalAlpha = special ? 0.36 : 0.18;
   for (let length = trail.length; length > 1; length -= 6) {
-    pen.globalAlpha = special ? 0.36 : 0.18;
     pen.beginPath();
     for (let at = trail.length - length; at < trail.length - 1; at += 2) pen.lineTo(trail[at].x, trail[at].y);
     pen.lineTo(x, y);
-    outline(pen, glow, radius * (special ? 2.8 : 2) * (1.1 - length / (trail.length + 3)));
+    outline(pen, glowOf(special, look), width * (1.1 - length / (trail.length + 3)));
   }
-  pen.globalAlpha = 0.22;
-  disc(pen, glow, x, y, radius * (special ? 2.2 : 1.7));
   pen.globalAlpha = 1;
-  disc(pen, theme.ball, x, y, radius * 1.12);
+}
+
+/** Drawn around the origin. A dark rim and a bright core make it read on any colour. */
+export function paintBall(pen: Pen, special: string | undefined, isWeak: boolean, look: Look): void {
+  const { theme, rules: { ball: { radius } } } = look;
+  pen.globalAlpha = 0.22;
+  disc(pen, glowOf(special, look), 0, 0, radius * (special ? 2.2 : 1.7));
+  pen.globalAlpha = 1;
+  disc(pen, theme.ball, 0, 0, radius * 1.12);
   outline(pen, isDark(theme.ball) === isDark(theme.background) ? inkOn(theme.ball) : theme.background, radius * 0.24);
-  if (isActive("weak")) disc(pen, INK, x, y, radius / 2);
+  if (isWeak) disc(pen, INK, 0, 0, radius / 2);
 }
 
 /** Drawn around the origin. A harmful capsule is solid and pointed, so that it is not told by colour alone. */

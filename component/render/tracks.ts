@@ -8,14 +8,19 @@ export class Tracks {
   /** How far the paddle moved in the last tick. */
   paddleStep = 0;
   #paddleX: number | undefined;
-  #trails = new Map<number, Position[]>();
+  readonly #trails = new Map<number, Position[]>();
 
   add({ paddle, balls }: Picture): void {
     this.paddleStep = paddle ? paddle.x - (this.#paddleX ?? paddle.x) : 0;
     this.#paddleX = paddle?.x;
-    this.#trails = new Map(
-      balls.map((ball) => [ball.id, [...ball.held ? [] : this.trailOf(ball).slice(-TRAIL_TICKS), ball]]),
-    );
+    for (const id of this.#trails.keys()) {
+      if (!balls.some((ball) => ball.id === id && !ball.held)) this.#trails.delete(id);
+    }
+    for (const ball of balls) {
+      const trail = this.#trails.get(ball.id);
+      if (!trail) this.#trails.set(ball.id, [ball]);
+      else if (trail.push(ball) > TRAIL_TICKS + 1) trail.shift();
+    }
   }
 
   /** It ends at the ball. */

@@ -17,6 +17,7 @@ export class Synth {
   readonly #input: AudioNode;
   readonly #volume: GainNode;
   readonly #noise: AudioBuffer;
+  readonly #outlets = new Map<string, AudioNode>();
 
   constructor(context: BaseAudioContext) {
     this.#context = context;
@@ -50,22 +51,38 @@ export class Synth {
     };
   }
 
+  /** Notes share these, since making nodes is most of what sound costs a frame. */
+  #outlet(pan: number, isHarsh: boolean): AudioNode {
+    const key = `${pan.toFixed(1)} ${isHarsh}`;
+    if (!this.#outlets.has(key)) {
+      const context = this.#context;
+      const outlet = isHarsh
+        ? new BiquadFilterNode(context, { frequency: 3200 })
+        : new StereoPannerNode(context, { pan });
+      outlet.connect(isHarsh ? this.#outlet(pan, false) : this.#input);
+      this.#outlets.set(key, outlet);
+    }
+    return this.#outlets.get(key)!;
+  }
+
   /** `pan` runs from -1, left, to 1. For noise, the pitch is the cut-off of its filter. */
   play([wave, pitch, seconds, loudness, slide = 0]: Note, time: number, pan = 0): void {
     const context = this.#context;
     const end = time + seconds;
+    const frequency = hertz(pitch);
     const source = wave === "noise"
       ? new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true })
-      : new OscillatorNode(context, { type: wave });
-    // The soft waves, which most notes use, have no edge to take off.
-    const isSoft = wave === "sine" || wave === "triangle";
-    const softened = isSoft ? source : source.connect(new BiquadFilterNode(context, { frequency: 3200 }));
-    const { frequency } = (wave === "noise" ? softened : source) as OscillatorNode;
-    frequency.setValueAtTime(hertz(pitch), time).exponentialRampToValueAtTime(hertz(pitch + slide), end);
+      : new OscillatorNode(context, { type: wave, frequency });
+    const pitched = source instanceof OscillatorNode
+      ? source
+      : source.connect(new BiquadFilterNode(context, { frequency })) as BiquadFilterNode;
+    if (slide) {
+      pitched.frequency.setValueAtTime(frequency, time).exponentialRampToValueAtTime(hertz(pitch + slide), end);
+    }
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain.setValueAtTime(0, time).linearRampToValueAtTime(loudness, time + 0.005);
     envelope.gain.exponentialRampToValueAtTime(0.001, end);
-    softened.connect(envelope).connect(new StereoPannerNode(context, { pan })).connect(this.#input);
+    pitched.connect(envelope).connect(this.#outlet(pan, wave === "square" || wave === "sawtooth"));
     source.start(time);
     source.stop(end);
   }

@@ -9,6 +9,7 @@ import type { Sample } from "../../render/look.ts";
 import { labelOfCapsule } from "../../render/pieces.ts";
 import { swatchesOf } from "../../render/theme.ts";
 import type { App } from "../app.ts";
+import { guard } from "lit/directives/guard.js";
 
 export function clock(ticks: number): string {
   return minutesAndSeconds(ticks / TICKS_PER_SECOND);
@@ -105,8 +106,9 @@ export function screen(kind: string, title: string, body: unknown, buttons: unkn
 
 /** What `readTheme` reads the canvas's colours from. */
 export function swatches(rules: Rules, theme: string | null | undefined, isLettered = false): TemplateResult {
-  const each = swatchesOf(rules, paletteOf(theme), isLettered).map(([name, value]) =>
-    html`<i data-name=${name} .style=${`color:${value}`}></i>`
-  );
-  return html`<div class="swatches unseen">${each}</div>`;
+  const each = (): unknown =>
+    swatchesOf(rules, paletteOf(theme), isLettered).map(([name, value]) =>
+      html`<i data-name=${name} .style=${`color:${value}`}></i>`
+    );
+  return html`<div class="swatches unseen">${guard([rules, theme, isLettered], each)}</div>`;
 }
