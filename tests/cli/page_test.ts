@@ -34,7 +34,7 @@ Deno.test("page overwrites no level, and writes nothing for a faulty one or a ba
   using user = session({ "bad.txt": "boss: maybe\n1" });
   const before = user.names();
   assert.match((await user.exits(2, "page level.txt --out level.txt")).stderr, /must end in \.html/);
-  assert.match((await user.exits(2, 'page --out a.html --lang "><')).stderr, /language tag/);
+  assert.match((await user.exits(2, 'page --out a.html --lang "><')).stderr, /must be one of en, ar/);
   await user.exits(1, "page bad.txt --out a.html");
   assert.deepEqual(user.names(), before);
 });

@@ -1,17 +1,27 @@
 // The stores under real servers that are killed, and a real PostgreSQL that stops. Run by `deno task test-release`.
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { POSTGRES_PASSWORD, startPostgres } from "../../scripts/postgres_setup.ts";
 import { session } from "../cli/session.ts";
 import { scriptedGame } from "../core/replay/samples.ts";
 import { databaseContract } from "../server/store_contract.ts";
-import { startServing } from "../support/cli.ts";
+import { ROOT, run, startServing } from "../support/cli.ts";
 import { delay } from "../support/page.ts";
+import { assertHoldsRelease2 } from "../support/stored_database.ts";
 
 const GAMES = 2000;
 let postgres;
 Deno.test.beforeAll(async () => void (postgres = await startPostgres()));
 Deno.test.afterAll(() => postgres[Symbol.asyncDispose]());
 databaseContract("PostgreSQL", () => postgres.fresh());
+
+Deno.test("release 2's PostgreSQL dump opens whole", async () => {
+  using user = session();
+  const db = await postgres.fresh();
+  const restore = ["--set", "ON_ERROR_STOP=1", "--file", `${ROOT}tests/v2/postgres.sql`, db];
+  assert.equal((await run(join(postgres.programs, "psql"), restore)).code, 0);
+  await assertHoldsRelease2(user, db);
+});
 
 /** They start together, on an empty database. */
 async function twoServers(stack, user, db) {

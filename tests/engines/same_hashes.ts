@@ -1,6 +1,9 @@
 // Run by `deno task test-release`, since it needs Node, Firefox and JavaScriptCore.
 import assert from "node:assert/strict";
 import * as esbuild from "esbuild";
+import { DIFFICULTIES } from "../../core/engine/tuning.ts";
+import { RULES_VERSIONS } from "../../core/rules/versions.ts";
+import { createBot, createGame } from "../../mod.ts";
 import { launchChrome, launchFirefox } from "../../scripts/browser.ts";
 import { bundleToText, ROOT } from "../../scripts/esbuild_setup.ts";
 import { breakout, run, scratchFolder } from "../support/cli.ts";
@@ -13,10 +16,36 @@ const games = [...RECORDED_FOLDERS.flatMap(recordedGames), [
   JSON.parse(folder.read("run.replay.json")),
 ]];
 
+const SEEDED = 1000;
+const KINDS = RULES_VERSIONS.flatMap(({ version, modes }) =>
+  Object.keys(modes).map((mode) => ({ rules: version, mode }))
+);
+
+/** Up to a minute of a bot that fumbles. A campaign starts at any of its levels. */
+function seededGame(seed) {
+  const { rules, mode } = KINDS[seed % KINDS.length];
+  const round = Math.floor(seed / KINDS.length);
+  const level = mode === "campaign" ? 1 + round % createGame({ rules }).state.levelCount : undefined;
+  const choices = mode === "daily" ? {} : { difficulty: DIFFICULTIES[round % 3] };
+  const { state, step, toReplay } = createGame({ rules, mode, seed, level, ...choices });
+  const bot = createBot({ seed, delay: 200, error: 3 });
+  while (state.outcome === "unfinished" && state.tick < 60 * 120) step(bot.input(state));
+  return toReplay();
+}
+
+const seeded = Array.from({ length: SEEDED }, (_, seed) => seededGame(seed));
+const levelSets = [...new Set(seeded.map(({ levels }) => JSON.stringify(levels)))];
+const lean = seeded.map((replay) => ({ ...replay, levels: levelSets.indexOf(JSON.stringify(replay.levels)) }));
+
 const PROGRAM = `
 import { verifyReplay } from "./mod.ts";
 import { autoplay } from "./core/bot/autoplay.ts";
+const levelSets = [${levelSets}];
 globalThis.answer = JSON.stringify({
+  hashes: JSON.parse(${JSON.stringify(JSON.stringify(lean))}).map((replay) => {
+    const { ok, hash } = verifyReplay({ ...replay, levels: levelSets[replay.levels] });
+    return ok && hash;
+  }),
   recorded: ${JSON.stringify(games)}.map(([name, replay]) => {
     const { ok, hash } = verifyReplay(replay);
     return [name, ok, hash];
@@ -44,14 +73,15 @@ const ENGINES = {
   Firefox: (code) => inBrowser(code, launchFirefox),
 };
 
-Deno.test("every engine gives the recorded hashes, and has the bot play the same games", async (test) => {
+Deno.test(`every engine gives the hashes of the recorded games and of ${SEEDED} new ones, and has the bot play alike`, async (test) => {
   const code = await bundleToText({ stdin: { contents: PROGRAM, resolveDir: ROOT }, format: "iife" });
   await esbuild.stop();
   let first;
   for (const [name, runIn] of Object.entries(ENGINES)) {
     await test.step(name, async () => {
-      const { recorded, fresh } = JSON.parse(await runIn(code));
+      const { recorded, hashes, fresh } = JSON.parse(await runIn(code));
       assert.deepEqual(recorded, games.map(([name, replay]) => [name, true, replay.result.hash]));
+      assert.deepEqual(hashes, seeded.map(({ result }) => result.hash));
       assert.deepEqual(fresh, first ??= fresh);
     });
   }

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
 import { launchChrome, pageWith, serve } from "../../scripts/browser.ts";
 import { findOnPath } from "../../scripts/browser_setup.ts";
+import { post } from "../cli/session.ts";
 import { ROOT, run, scratchFolder, startPlay, startServing } from "../support/cli.ts";
 import { examples } from "../support/docs.ts";
 import { env, packInto, playUntilScore, succeed } from "../support/package.ts";
@@ -20,6 +21,9 @@ writeFileSync("game_vue.js", compileScript(descriptor, { id: "game", inlineTempl
 const TYPED = `/// <reference lib="dom" />
 import { createGame, type GameState, parseLevels, verifyReplay } from "breakout-game";
 import { createScene } from "breakout-game/testing";
+import "breakout-game/locales/ar";
+import type { createScoreHandler } from "breakout-game/server";
+export type Handler = ReturnType<typeof createScoreHandler>;
 import type { BreakoutGame } from "breakout-game/element";
 const game = createGame({ levels: parseLevels("11").levels });
 const state: GameState | BreakoutGame["state"] = game.state;
@@ -29,20 +33,30 @@ export const listen = (element: BreakoutGame) => element.addEventListener("break
 const wrong: string = state.balls[0].x;
 console.log(verifyReplay(game.toReplay()).ok, createScene("111").state.bricksLeft, typeof wrong);`;
 
+const HANDLER = `
+import { readFileSync } from "node:fs";
+import { parseLevels } from "breakout-game";
+import { createScoreHandler, openStore } from "breakout-game/server";
+const handler = createScoreHandler({ store: await openStore("json:own.json"), levels: parseLevels("1111").levels });
+const body = \`{ "name": "Ada", "replay": \${readFileSync("games/a.replay.json")} }\`;
+console.log((await handler(new Request("http://localhost/scores", { method: "POST", body }), { address: "" })).status);`;
+
 const PROJECT = {
+  "handler.js": HANDLER,
   "package.json": '{ "private": true, "type": "module" }',
   "level.txt": "1111",
   "typed.ts": TYPED,
   "Game.vue": examples("docs/embedding.md", "vue")[0],
-  "editor.js": 'import "breakout-game/editor";',
+  "editor.js": 'import "breakout-game/editor"; import "breakout-game/locales/fr";',
   "compile_vue.js": COMPILE_VUE,
   "vue.js": 'import { createApp } from "vue"; import Game from "./game_vue.js"; createApp(Game).mount("main");',
 };
 
-async function assertEdits(browser, url) {
+async function assertEdits(browser, url, play = "Play") {
   await using page = await browser.newPage();
   await page.goto(url);
   await page.waitForSelector("breakout-editor >>> .sound");
+  assert.equal(await page.$eval("breakout-editor >>> .go", (button) => button.textContent), `${play}T`);
   await page.locator("breakout-editor >>> .go").click();
   await page.waitForSelector('breakout-editor >>> breakout-game[phase="playing"]');
 }
@@ -50,7 +64,7 @@ async function assertEdits(browser, url) {
 async function checkCommand(cwd, command, browser) {
   assert.match(await succeed(cwd, command, "lint"), /50 levels in 50 files: 0 errors/);
   assert.match(await succeed(cwd, command, "simulate", "level.txt", "--seeds", "2"), /2\/2/);
-  assert.match(await succeed(cwd, command, "page", "level.txt", "--out", "game.html"), /with 1 level/);
+  assert.match(await succeed(cwd, command, "page", "level.txt", "--out", "game.html", "--lang", "ja"), /with 1 level/);
   await succeed(cwd, command, "record", "level.txt", "--out", "games/a.replay.json");
   assert.match(await succeed(cwd, command, "replay", "games"), /1 ok, 0 failed/);
   await succeed(cwd, command, "scores", "submit", "games/a.replay.json", "--name", "Ada");
@@ -62,6 +76,12 @@ async function checkCommand(cwd, command, browser) {
     command: ["env", `PATH=${env.PATH}`, command],
   });
   await assertEdits(browser, editing.url);
+  await using serving = await startServing(["serve", "level.txt"], {
+    cwd,
+    command: ["env", `PATH=${env.PATH}`, command],
+  });
+  const replay = JSON.parse(Deno.readTextFileSync(join(cwd, "games/a.replay.json")));
+  assert.equal((await post(serving.url, "Ada", replay)).position, 1);
 }
 
 async function checkInstalled(test, source) {
@@ -116,6 +136,9 @@ async function checkInstalled(test, source) {
       'import "breakout-game/element"; import "breakout-game/breakout-game.js"; import "breakout-game/editor"; import "breakout-game/breakout-editor.js";',
     );
   });
+  await test.step("the score handler verifies a game in Node", async () => {
+    assert.equal(await succeed(cwd, "node", "handler.js"), "201\n");
+  });
   await test.step("the element plays from a plain page and Vue", async () => {
     await succeed(cwd, "node", "compile_vue.js");
     const routes = {
@@ -131,13 +154,13 @@ async function checkInstalled(test, source) {
     });
     [routes["/vue.js"], routes["/editor.js"]] = built.outputFiles.map(({ text }) => text);
     routes["/editor.html"] =
-      '<!doctype html><meta charset="utf-8"><script type="module" src="editor.js"></script><breakout-editor value="11">';
+      '<!doctype html><meta charset="utf-8"><script type="module" src="editor.js"></script><breakout-editor lang="fr" value="11">';
     routes["/vue.html"] =
       `<!doctype html><meta charset="utf-8"><main></main><script type="module" src="vue.js"></script>`;
     await esbuild.stop();
     await using site = serve(routes);
     await playUntilScore(browser, site.url);
-    await assertEdits(browser, `${site.url}editor.html`);
+    await assertEdits(browser, `${site.url}editor.html`, "Jouer");
     const page = await playUntilScore(browser, `${site.url}vue.html`);
     await page.waitForFunction(() => Number(document.querySelector("output").textContent) > 0);
   });

@@ -1,6 +1,7 @@
 // The names that programs may be written against, as they are today.
 import ts from "typescript";
 import { COMMANDS } from "../../cli/commands.ts";
+import { LANGUAGES } from "../../cli/language.ts";
 import { BreakoutGame } from "../../component/define.ts";
 import { ENGLISH } from "../../component/locales/catalogue.ts";
 import { swatchesOf } from "../../component/render/theme.ts";
@@ -11,6 +12,7 @@ import { describeElement } from "../../scripts/manifest.ts";
 import { ROOT } from "./cli.ts";
 import * as testing from "../../core/testing.ts";
 import * as library from "../../mod.ts";
+import * as server from "../../server/mod.ts";
 import manifest from "../../package.json" with { type: "json" };
 
 function sourceOf(folder) {
@@ -39,6 +41,12 @@ function elementSurface() {
   };
 }
 
+function editorSurface() {
+  const { attributes, members, events, slots } = describeElement("editor");
+  return Object.entries({ attributes, members, events, slots })
+    .flatMap(([kind, list]) => list.map(({ name }) => `${kind}: ${name}`));
+}
+
 function exportedTypes(path) {
   const { statements } = ts.createSourceFile(path, Deno.readTextFileSync(ROOT + path), ts.ScriptTarget.ESNext);
   return statements.flatMap(({ name, modifiers, exportClause, isTypeOnly, body }) => {
@@ -61,6 +69,9 @@ export function currentSurface() {
     gameEvents: Object.keys(EFFECTS),
     scene: Object.keys(testing.createScene()),
     ...elementSurface(),
+    server: [...Object.keys(server), ...exportedTypes("server/mod.ts")],
+    editor: editorSurface(),
+    languages: LANGUAGES,
     commands: COMMANDS.flatMap(({ name, flags }) => [
       name,
       ...Object.entries(flags).flatMap(([flag, { choices = [""] }]) =>
