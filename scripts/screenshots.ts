@@ -1,5 +1,4 @@
-// With no argument, writes the README's screenshot. With a folder, fills it with every screen, size and theme;
-// with a language after that, with every screen on a phone.
+// `deno task screenshots FOLDER [LANG]`: every screen at each size and in each theme, or in a language on a phone.
 import { join, resolve } from "node:path";
 import type { Page } from "puppeteer-core";
 import { ENGLISH, type TextKey } from "../component/locales/catalogue.ts";
@@ -7,7 +6,6 @@ import { localeFor } from "../component/locales/locale.ts";
 import { translator } from "../component/locales/translate.ts";
 import { launchChrome } from "./browser.ts";
 import { LIGHT_THEME } from "./demo_page.ts";
-import { ROOT } from "./esbuild_setup.ts";
 import { openStage, playUntil, serveStage } from "./stage.ts";
 
 const lang = Deno.args[1];
@@ -117,20 +115,12 @@ await using site = await serveStage({
   light: `<style>body { margin: 0 } breakout-game { ${LIGHT_THEME} }</style>${GAME}`,
 });
 await using browser = await launchChrome();
-if (Deno.args.length === 0) {
-  const page = await openStage(browser, `${site.url}dark.html`, 640, 740);
-  await press(page, "play");
-  await jumpToLevel(page, 20);
-  await playUntil(page, ({ bombs, drifters }) => bombs[0]?.y > 50 && drifters.length > 0);
-  await shoot(page, join(ROOT, "docs/screenshot.png"));
-} else {
-  const folder = resolve(Deno.env.get("INIT_CWD") ?? ".", Deno.args[0]);
-  await Deno.mkdir(folder, { recursive: true });
-  for (const theme of THEMES) {
-    for (const [width, height] of SIZES) {
-      const page = await openStage(browser, `${site.url}${theme}.html`, width, height);
-      await tour(page, (name) => shoot(page, join(folder, `${theme}-${width}-${name}.png`)));
-      await page.close();
-    }
+const folder = resolve(Deno.env.get("INIT_CWD") ?? ".", Deno.args[0] ?? "dist/screenshots");
+await Deno.mkdir(folder, { recursive: true });
+for (const theme of THEMES) {
+  for (const [width, height] of SIZES) {
+    const page = await openStage(browser, `${site.url}${theme}.html`, width, height);
+    await tour(page, (name) => shoot(page, join(folder, `${theme}-${width}-${name}.png`)));
+    await page.close();
   }
 }

@@ -22,6 +22,8 @@ export async function benchVerify(): Promise<void> {
     ["10 × 10 one-hit bricks, with capsules, 10 min", seeded(wallOf(10, "1", 15), 8, 10)],
     ["100 × 100 one-hit bricks, with capsules, 10 min", seeded(wallOf(100, "1", 3), 8, 10)],
     ["the campaign", seeded({}, 6, 60)],
+    ["version 2: 100 × 100 one-hit bricks, with capsules", seeded({ ...wallOf(100, "1", 3), rules: 2 }, 8, 10)],
+    ["version 2: the campaign", seeded({ rules: 2 }, 4, 60)],
   ]);
   const jobs = [...sets.values()].map((replays) => (): void => verifyAll(replays));
   const [planckSeconds, ...seconds] = await medianSeconds([() => stepPlanck(PLANCK_STEPS), ...jobs], 11);
