@@ -92,7 +92,9 @@ function showTick(path: string, run: Run, tick: number, asJson: boolean): void {
 function pathsOf(args: Arguments): readonly string[] {
   if (args.operands.length > 0) return args.operands;
   if (!exists(ownPath("tests/replays"))) throw new CliError("name a replay, or a folder of *.replay.json files");
-  return (args.has("update") || args.has("levels") ? ["tests/replays"] : ["tests/replays", "tests/v1"]).map(ownPath);
+  // What a release wrote is never rewritten, nor played on other levels.
+  const released = args.has("update") || args.has("levels") ? [] : ["tests/v1", "tests/v2"];
+  return ["tests/replays", ...released].map(ownPath);
 }
 
 function checkFlags(args: Arguments): void {

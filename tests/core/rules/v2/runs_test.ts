@@ -148,7 +148,7 @@ Deno.test("a server takes a daily game on its day and the next", () => {
   const submitAt = (time) => {
     const job = checkSubmission(
       new TextEncoder().encode(JSON.stringify({ name: "Ada", replay })),
-      new Map(),
+      { levels: new Map(), contest: {} },
       new Date(time),
     );
     for (;;) {
