@@ -36,7 +36,8 @@ async function press(page: Page, key: TextKey): Promise<void> {
 async function jumpToLevel(page: Page, level: number): Promise<void> {
   await page.keyboard.press("9");
   for (let next = 9; next < level; next++) await page.keyboard.press("n");
-  await playUntil(page, (_, ticks) => ticks > 30);
+  // The game takes one cheat a tick.
+  await playUntil(page, (_, ticks) => ticks > 60);
 }
 
 async function set(page: Page, name: string, value: string): Promise<void> {

@@ -5,7 +5,6 @@ import * as esbuild from "esbuild";
 import { verifyReplay } from "../mod.ts";
 import { bundleToText } from "../scripts/esbuild_setup.ts";
 import { firstLoadBytes, splitElement } from "../scripts/first_load.ts";
-import { game } from "./core/random_games.ts";
 import { ROOT } from "./support/cli.ts";
 import { browserTests, eventually, gameWith, ONE_BRICK } from "./support/page.ts";
 

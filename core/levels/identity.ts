@@ -1,6 +1,6 @@
 // What makes two levels, or two sets, the same to play.
 import { fingerprint } from "../math/mix.ts";
-import { type Cell, gameplayKey, type Level } from "./level.ts";
+import { type Cell, gameplayKey, type Level, USUAL_LIVES } from "./level.ts";
 
 const keys = new WeakMap<Cell, string>();
 
@@ -26,10 +26,8 @@ const hashes = new WeakMap<readonly Level[], string>();
 /** Worked out once for each list, which therefore must not change. */
 export function hashLevelSet(levels: readonly Level[]): string {
   if (!hashes.has(levels)) {
-    hashes.set(
-      levels,
-      fingerprint([...levels.map(gameplayText), ...levels[0]?.lives ? [levels[0].lives] : []].join("\n")),
-    );
+    const lives = levels[0]?.lives ?? USUAL_LIVES;
+    hashes.set(levels, fingerprint([...levels.map(gameplayText), ...lives === USUAL_LIVES ? [] : [lives]].join("\n")));
   }
   return hashes.get(levels)!;
 }

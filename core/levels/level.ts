@@ -82,6 +82,7 @@ export const MAX_SIDE = 100;
 export const MAX_TOUGHNESS = 999;
 export const MAX_DESCENT_SECONDS = 3600;
 export const MAX_PAIR = 99;
+export const USUAL_LIVES = 3;
 export const MAX_LIVES = 99;
 export const MAX_DRIFTERS = 8;
 export const MAX_HINT_LENGTH = 200;

@@ -26,10 +26,12 @@ export interface Link {
   /** The score to beat. */
   readonly score?: number;
   readonly levels?: readonly Level[];
+  /** For a game on a page's own levels, their board's `set`. A page that has other levels does not take the link. */
+  readonly set?: string;
 }
 
 /** A link stores its fields by place, with `null` for one that it leaves out. */
-const FIELDS = ["rules", "mode", "difficulty", "seed", "name", "score", "levels"] as const;
+const FIELDS = ["rules", "mode", "difficulty", "seed", "name", "score", "levels", "set"] as const;
 
 function readLevels(text: unknown): readonly Level[] {
   const { levels, diagnostics } = parseLevels(asText(text, "levels"));
@@ -48,6 +50,7 @@ function checkLink(values: readonly unknown[]): Link {
     (name) => checkName(name),
     (score) => asInteger(score, "score"),
     readLevels,
+    (set) => asText(set, "set"),
   ];
   return Object.fromEntries(
     FIELDS.flatMap((field, at) => (values[at] ?? null) === null ? [] : [[field, checks[at](values[at])]]),

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { boardFor, LATEST_RULES } from "../../mod.ts";
 import { clean } from "../core/levels/reading.ts";
-import { game } from "../core/random_games.ts";
 import { botGame } from "../core/replay/samples.ts";
 import { scratchFolder, startServing } from "../support/cli.ts";
 import { browserTests, eventually, ONE_BRICK } from "../support/page.ts";
@@ -39,6 +38,13 @@ test("with no flags in an empty folder, a score that is played is there after a 
   await page.press("Race: Ada");
   await page.untilPhase("playing");
   assert.match(await page.text("[part=cabinet]"), /Ghost/);
+});
+
+test("--lang gives the page its language", async ({ tab }) => {
+  using folder = scratchFolder();
+  await using server = await startServing(["serve", "--lang", "fr-CA"], { cwd: folder.root });
+  const page = await tab(server.url);
+  await page.until(() => document.documentElement.lang === "fr-CA" && $(".main")?.textContent === "Jouer");
 });
 
 test("a player sees their position past ten, and a name that the owner removes is gone at once", async ({ tab }) => {

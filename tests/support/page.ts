@@ -152,7 +152,9 @@ export async function openTab(context, { realClock = false, viewport = {}, prepa
     /** Clicks a button with the mouse, and not so soon after the last that the two are a double click. */
     async press(name, id) {
       const [x, y] = await page.button(name, id);
-      if (Math.hypot(x - lastPress.x, y - lastPress.y) < 20) await delay(lastPress.time + 450 - Date.now());
+      if (Math.hypot(x - lastPress.x, y - lastPress.y) < 20) {
+        await delay(Math.max(0, lastPress.time + 450 - Date.now()));
+      }
       await page.mouse.click(x, y);
       lastPress = { x, y, time: Date.now() };
     },

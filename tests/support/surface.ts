@@ -47,14 +47,21 @@ function editorSurface() {
     .flatMap(([kind, list]) => list.map(({ name }) => `${kind}: ${name}`));
 }
 
+function statementsOf(path) {
+  return ts.createSourceFile(path, Deno.readTextFileSync(ROOT + path), ts.ScriptTarget.ESNext).statements;
+}
+
 function exportedTypes(path) {
-  const { statements } = ts.createSourceFile(path, Deno.readTextFileSync(ROOT + path), ts.ScriptTarget.ESNext);
-  return statements.flatMap(({ name, modifiers, exportClause, isTypeOnly, body }) => {
+  return statementsOf(path).flatMap(({ name, modifiers, exportClause, isTypeOnly, body }) => {
     if (exportClause) {
       return exportClause.elements.filter((element) => isTypeOnly || element.isTypeOnly).map(({ name }) => name.text);
     }
     return name && !body && modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword) ? [name.text] : [];
   });
+}
+
+function exportedNames(path) {
+  return statementsOf(path).flatMap(({ exportClause }) => exportClause?.elements.map(({ name }) => name.text) ?? []);
 }
 
 export function currentSurface() {
@@ -64,6 +71,7 @@ export function currentSurface() {
     library: Object.keys(library),
     testing: Object.keys(testing),
     types: ["mod.ts", "core/testing.ts"].flatMap(exportedTypes),
+    elements: ["component/define.ts", "component/define_editor.ts"].flatMap(exportedNames),
     game: Object.keys(game),
     state: Object.keys(game.state),
     gameEvents: Object.keys(EFFECTS),

@@ -15,7 +15,7 @@ import type { Plan } from "../preview.ts";
 import { forget, readStored, store } from "../storage.ts";
 import { keepIfBest } from "./best_games.ts";
 import { keepRecord } from "./progress.ts";
-import { forgetOldSaves, newSaveKey, placeOf, type Save, savesAt } from "./saves.ts";
+import { forgetOldSaves, newSaveKey, placeOf, queryOf, type Save, savesAt } from "./saves.ts";
 import { startLike } from "./starts.ts";
 import { pageSetup, restoreGame, type StoredGame, writeGame } from "./stored_game.ts";
 
@@ -31,13 +31,16 @@ export interface Resumable {
 export class Keeper extends Controller<GameHost> {
   /** The last save did not reach storage. */
   isFailing = false;
-  /** The board that the Scores screen shows, and the group of levels that Levels does. */
-  browsed: Omit<Category, "set"> | undefined;
+  /** The board that the Scores screen shows: at first that of the last game, or of what the menu has chosen since. */
+  browsed: Omit<Category, "set"> & { readonly seed?: number } | undefined;
+  /** The group of levels that Levels shows. */
   levelGroup: number | undefined;
   readonly #app: App;
   readonly #keys = new WeakMap<Match, string>();
   #saved: { readonly match: Match; readonly tick: number } | undefined;
   #resumable: { readonly plan: Plan; readonly found: Resumable } | undefined;
+  /** What the menu had chosen when `browsed` was last set aside. */
+  #plan: Plan | undefined;
   #browsedSetup: { readonly of: unknown; readonly setup: Setup } | undefined;
 
   constructor(app: App) {
@@ -55,10 +58,8 @@ export class Keeper extends Controller<GameHost> {
     const { browsed } = this;
     if (!browsed || this.#app.session.flow.screen !== "scores") return undefined;
     if (this.#browsedSetup?.of !== browsed) {
-      this.#browsedSetup = {
-        of: browsed,
-        setup: pageSetup({ ...browsed, seed: seedOfDay(new Date().toISOString()) }, this.#app.content.loaded?.levels),
-      };
+      const seed = browsed.seed ?? seedOfDay(new Date().toISOString());
+      this.#browsedSetup = { of: browsed, setup: pageSetup({ ...browsed, seed }, this.#app.content.loaded?.levels) };
     }
     return this.#browsedSetup.setup;
   }
@@ -84,7 +85,10 @@ export class Keeper extends Controller<GameHost> {
       else if (isAllowed(save.game)) {
         const setup = pageSetup(save.game, levels);
         if (isSameBoard(categoryOf(setup), save.game)) fitting.push({ ...save, setup });
-        else misfit ??= { key: save.key, fault: new Fault("fault.saveLevels") };
+        // Under another query it may be the sound save of another page.
+        else if (save.game.query === queryOf(this.host)) {
+          misfit ??= { key: save.key, fault: new Fault("fault.saveLevels") };
+        }
       }
     }
     return { fitting: fitting.find(({ game }) => game.mode === plan.mode) ?? fitting[0], misfit };
@@ -101,6 +105,8 @@ export class Keeper extends Controller<GameHost> {
     const { flow, isPlaying } = this.#app.session;
     if (!isPlaying) this.#save();
     if (flow.screen !== "levels") this.levelGroup = undefined;
+    const { plan } = this.#app.content;
+    if (plan !== this.#plan && flow.screen !== "scores") [this.#plan, this.browsed] = [plan, undefined];
   }
 
   /** It comes back paused, and under a new key, in case another tab is still playing it. */
@@ -142,6 +148,7 @@ export class Keeper extends Controller<GameHost> {
       if (key) this.discard(key);
       this.isFailing = false;
       keepIfBest(match);
+      this.browsed = { ...categoryOf(match.setup), seed: rules.modes[state.mode].isDaily ? state.seed : undefined };
     } else if (state.tick % SAVE_TICKS === 0 || has("level-start") || has("life-lost")) this.#save();
   }
 
@@ -158,7 +165,7 @@ export class Keeper extends Controller<GameHost> {
     this.#saved = { match, tick };
     this.#resumable = undefined;
     const wasFailing = this.isFailing;
-    this.isFailing = !store(key, writeGame(match));
+    this.isFailing = !store(key, writeGame(match, queryOf(this.host)));
     if (!known && !this.isFailing) forgetOldSaves(this.#place);
     if (this.isFailing !== wasFailing) this.host.requestUpdate();
   }

@@ -21,6 +21,12 @@ export function placeOf(host: HTMLElement, linkLevels: readonly Level[] | undefi
   );
 }
 
+/** A query is no part of a place, since most only say where a visitor came from. */
+export function queryOf(host: HTMLElement): string | undefined {
+  const { search } = windowOf(host).location;
+  return search ? fingerprint(search) : undefined;
+}
+
 /** It ends in the time, so that the oldest is found without reading any. */
 export function newSaveKey(place: string): string {
   return `${SAVES}${place}:${toHex(crypto.getRandomValues(new Uint32Array(1))[0])}:${Date.now()}`;

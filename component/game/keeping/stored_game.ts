@@ -32,12 +32,14 @@ export interface StoredGame extends Category {
   readonly inputs: readonly string[];
   /** Of the state after them. */
   readonly hash: string;
+  /** For a game in progress on an address with a query, which may be a page of its own: that query's fingerprint. */
+  readonly query?: string;
 }
 
 /** What has been encoded of each game, so that a save late in a long one costs little more than an early one. */
 const encoded = new WeakMap<Match, { readonly stretches: string[]; tick: number }>();
 
-export function writeGame(match: Match): string {
+export function writeGame(match: Match, query?: string): string {
   const { setup, state: { tick, level, score }, isPractice, hasCheated } = match;
   const known = encoded.get(match) ?? { stretches: [], tick: 0 };
   if (tick > known.tick) known.stretches.push(encodeInputs(match.recording.inputsBetween(known.tick, tick)));
@@ -53,6 +55,7 @@ export function writeGame(match: Match): string {
     isPractice,
     hasCheated,
     hash,
+    query,
     inputs: known.stretches,
   };
   return JSON.stringify(game);

@@ -1,5 +1,7 @@
 import type { Rules } from "../../../core/engine/world.ts";
+import { campaignOf } from "../../../core/game/campaign.ts";
 import { setupOf } from "../../../core/game/setup.ts";
+import { hashLevelSet } from "../../../core/levels/identity.ts";
 import { parseLink } from "../../../core/links/link.ts";
 import { rulesOf } from "../../../core/rules/lookup.ts";
 import { DEFAULT_MODE } from "../../../core/rules/names.ts";
@@ -15,9 +17,12 @@ export async function followLink(text: string, own: Loaded, pageRules: Rules): P
   if (!read.ok) return { ...own, notice: new Fault("fault.link", read.error) };
   const { link } = read;
   const rules = rulesOf(link.rules ?? pageRules.version);
-  if (link.mode && !(link.mode in rules.modes)) return { ...own, notice: new Fault("fault.lockedLink") };
   const given = link.levels ?? own.levels;
   const levels = given && setupOf({ rules: rules.version, levels: given }).levels;
+  const hasOtherLevels = link.set !== undefined && link.set !== hashLevelSet(levels ?? campaignOf(rules));
+  if (hasOtherLevels || (link.mode && !(link.mode in rules.modes))) {
+    return { ...own, notice: new Fault("fault.lockedLink") };
+  }
   const mode = link.mode ?? (link.levels && DEFAULT_MODE);
   return { levels, isLettered: own.isLettered && !link.levels, link: { ...link, mode }, own };
 }

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { DIFFICULTIES } from "../../../core/engine/tuning.ts";
 import { DEFAULT_MODE } from "../../../core/rules/names.ts";
+import { dayOfSeed } from "../../../core/scores/days.ts";
 import { fitName } from "../../../core/scores/entries.ts";
 import type { TextKey } from "../../locales/catalogue.ts";
+import type { Translate } from "../../locales/translate.ts";
 import type { App } from "../app.ts";
 import type { Page } from "../flow.ts";
 import { withWholeGame } from "../loading/with_whole_game.ts";
@@ -62,12 +64,24 @@ function linkNote(app: App): unknown {
   return html`<p class="linked">${text} ${button(say("leaveLink"), () => content.leaveLink())}</p>`;
 }
 
+/** With its day, for a daily game. */
+function gameName(say: Translate, { mode, seed }: { mode: string; seed: number }): string {
+  const name = say.nameOf("mode", mode);
+  return mode === "daily" ? say("tableOf", name, dayOfSeed(seed)) : name;
+}
+
+/** A link's daily game need not be today's. */
+function modeNote({ say, content: { plan: { mode }, loaded } }: App): string {
+  const seed = loaded?.link?.seed;
+  return mode === "daily" && seed !== undefined ? gameName(say, { mode, seed }) : say.aboutOf("mode", mode);
+}
+
 function saveNote({ say, keeper: { made: keeper } }: App): unknown {
   const { fitting, misfit } = keeper?.resumable ?? {};
   return [
     fitting &&
     html`<p class="small verdict">${
-      say("savedGame", fitting.game.score, say.nameOf("mode", fitting.game.mode), fitting.game.level)
+      say("savedGame", fitting.game.score, gameName(say, fitting.game), fitting.game.level)
     }</p>`,
     misfit &&
     html`<p class="small verdict">${explained(say, misfit.fault)} ${
@@ -128,7 +142,7 @@ export function menu(app: App): TemplateResult {
     <div class="choices">
       ${nameBox(app)} ${choice(app, "mode", modesOn(rules))} ${choice(app, "difficulty", only ? [only] : DIFFICULTIES)}
     </div>
-    <p class="small note">${say.aboutOf("mode", mode)}</p>
+    <p class="small note">${modeNote(app)}</p>
     ${lastGame(app)}
   `);
   return screen("menu", say("title"), body, [startButtons(app), dailyButton(app), pageButtons(app)]);

@@ -1,9 +1,12 @@
 // Passing a finished game on as a challenge.
 import { html, nothing } from "lit";
-import { formatLink } from "../../../core/links/link.ts";
+import type { Setup } from "../../../core/engine/world.ts";
+import { hashLevelSet } from "../../../core/levels/identity.ts";
+import { formatLink, type Link } from "../../../core/links/link.ts";
 import { isName } from "../../../core/scores/entries.ts";
 import type { App } from "../app.ts";
 import { Fault } from "../fault.ts";
+import type { Loaded } from "../loading/sources.ts";
 import type { Match } from "../field_shows.ts";
 import { addressWith, windowOf } from "../host.ts";
 import { explained } from "./causes.ts";
@@ -17,21 +20,25 @@ interface Sharing {
 
 const sharings = new WeakMap<Match, Sharing>();
 
+/** The page that a link leads to has its own levels already, so those are only named. */
+function levelsOfLink({ levels }: Setup, loaded: Loaded | undefined): Pick<Link, "levels" | "set"> {
+  if (levels.length === 0 || !loaded?.levels) return {};
+  return loaded.link?.levels ? { levels } : { set: hashLevelSet(levels) };
+}
+
 /** The link is made as the result opens, since a share sheet opens only straight from a click. */
 function sharingOf({ host, settings, content: { loaded } }: App, match: Match): Sharing {
   if (sharings.has(match)) return sharings.get(match)!;
   const sharing: Sharing = {};
   sharings.set(match, sharing);
   const { rules, mode, difficulty, seed, score } = match.state;
-  // The page that it leads to has its own levels already.
-  const levels = loaded?.link?.levels && match.setup.levels.length > 0 ? match.setup.levels : undefined;
   formatLink({
     rules,
     mode,
     difficulty,
     seed,
     score,
-    levels,
+    ...levelsOfLink(match.setup, loaded),
     name: isName(settings.player) ? settings.player : undefined,
   }).then(
     (text) => sharing.url = addressWith(host, text),

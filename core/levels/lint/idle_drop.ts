@@ -1,10 +1,11 @@
 import { isBesideGrowing, paintSpots, type Spot, spotsWhere } from "../edit/painting.ts";
+import { OWN_DIALECT } from "../read/source.ts";
 import type { Finding, LintRule } from "./rule.ts";
 
 export const IDLE_DROP: LintRule = {
   name: "idle-drop",
   check({ level, dialect, placeOfCell }, { rules }): Finding | undefined {
-    const finding = (spots: Spot[], cause: string, otherWay = ""): Finding => ({
+    const finding = (spots: Spot[], cause: string, otherWay: string): Finding => ({
       place: placeOfCell(...spots[0]),
       spots: () => spots,
       mend: () => paintSpots(level, spots, { pin: {} }),
@@ -14,7 +15,8 @@ export const IDLE_DROP: LintRule = {
     const stuck = spotsWhere(level, (cell) =>
       cell?.drop &&
       (rules.brickTypes[cell.kind].immovable || (level.boss && rules.capsuleTypes[cell.drop]?.neverWithBoss)));
-    if (stuck.length > 0) return finding(stuck, "on a wall, or an exit in a level with a boss");
+    const inLegend = dialect === OWN_DIALECT ? "take it out of the brick's legend, or " : "";
+    if (stuck.length > 0) return finding(stuck, "on a wall, or an exit in a level with a boss", inLegend);
     const barren = (level.latent ?? []).map(({ row, column }): Spot => [row, column])
       .filter((spot) => !isBesideGrowing(level, ...spot));
     if (barren.length === 0) return;

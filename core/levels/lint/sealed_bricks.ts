@@ -18,6 +18,10 @@ function sealedSpots(level: Level, rules: Rules, opened: OpenedWall | null): Spo
   });
 }
 
+function hasBlastable(level: Level): boolean {
+  return level.cells.some((row) => row.some((cell) => cell?.kind === "unbreakable"));
+}
+
 /** Softens the solid bricks below the lowest sealed one, in a shaft that is wide enough for the ball. */
 function withWayIn(level: Level, rules: Rules, [top, centre]: Spot): Level {
   const width = Math.floor(2 * rules.ball.radius * level.columns / FIELD) + 1;
@@ -40,7 +44,9 @@ export const SEALED_BRICKS: LintRule = {
       spots: () => sealed,
       mend: () => withWayIn(level, rules, sealed.at(-1)!),
       message: `has ${count(sealed.length, "brick")} sealed where no ball can reach`,
-      hint: `open a way in with "${dialect.empty}", or put a super brick "*" beside an unbreakable one`,
+      hint: `open a way in with "${dialect.empty}"${
+        hasBlastable(level) ? ', or put a super brick "*" beside an unbreakable one' : ""
+      }`,
     };
   },
 };

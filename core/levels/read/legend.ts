@@ -5,7 +5,7 @@ import { asTyped } from "../../text/as_typed.ts";
 import { closest } from "../../text/suggest.ts";
 import { quote } from "../../text/wording.ts";
 import { brickOf, type LevelFormat } from "../formats/format.ts";
-import { type Cell, MAX_PAIR, MAX_TOUGHNESS } from "../level.ts";
+import { BONUSES, type Cell, MAX_PAIR, MAX_TOUGHNESS } from "../level.ts";
 
 const TOUGHNESS_WORDS = ["easy", "medium", "hard", "tough"];
 
@@ -32,8 +32,12 @@ function readExtra(word: string, { kind }: Cell, format: LevelFormat): Partial<C
   if ((option === "pair") !== (kind === "portal")) throw new DataError(`a brick of kind ${kind} takes no ${option}=`);
   if (option === "pair") return { pair: wholeNumber(value, "pair", 1, MAX_PAIR) };
   const drops = [...format.drops.values()];
-  const points = drops.find(({ bonus }) => String(bonus) === value);
-  return points ?? { drop: asChoice(value, "drop", [...new Set(drops.map(({ drop }) => drop))]) };
+  if (/^\d+$/.test(value)) {
+    const points = drops.find(({ bonus }) => bonus === Number(value));
+    if (!points) throw new DataError(`a drop is worth one of ${BONUSES.join(", ")} points, and not ${quote(value)}`);
+    return points;
+  }
+  return { drop: asChoice(value, "drop", [...new Set(drops.map(({ drop }) => drop))]) };
 }
 
 /** Throws a `DataError`. */

@@ -59,13 +59,14 @@ const SETTINGS_1 = new Map<string, Setting>([
   }],
 ]);
 
-/** "no" and 0 give `undefined`, which is how a level says that it has none. */
-function whole(key: "drifters" | "lives", most: number): Setting {
+/** "no", and 0 where it is allowed, give `undefined`, which is how a level says that it sets none. */
+function whole(key: "drifters" | "lives", least: number, most: number): Setting {
   return {
-    takes: `a whole number up to ${most}`,
+    takes: `a whole number from ${least} to ${most}`,
     read(value): Partial<LevelSettings> | undefined {
       const number = amount(value, /$/);
-      return Number.isInteger(number) && number <= most ? { [key]: number || undefined } : undefined;
+      const isAllowed = number >= least || !/\d/.test(value);
+      return Number.isInteger(number) && isAllowed && number <= most ? { [key]: number || undefined } : undefined;
     },
   };
 }
@@ -105,9 +106,9 @@ const EXTRA_SETTINGS = new Map<string, Setting>([
         : undefined;
     },
   }],
-  ["drifters", whole("drifters", MAX_DRIFTERS)],
+  ["drifters", whole("drifters", 0, MAX_DRIFTERS)],
   ["title", { isText: true, read: (title) => ({ title: title || undefined }) }],
-  ["lives", whole("lives", MAX_LIVES)],
+  ["lives", whole("lives", 1, MAX_LIVES)],
 ]);
 
 export function settingOf(format: LevelFormat, key: string): Setting | undefined {

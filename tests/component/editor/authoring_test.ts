@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 import { pageWith } from "../../../scripts/browser.ts";
 import { sketch } from "../../core/levels/reading.ts";
-import { game } from "../../core/random_games.ts";
 import { DESKTOP, editorWith, LOGO, openEditor, TABLET, withEditor } from "../../support/editor.ts";
 import { browserTests, eventually, ONE_BRICK, openTab } from "../../support/page.ts";
 

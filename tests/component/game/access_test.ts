@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { LIGHT_THEME } from "../../../scripts/demo_page.ts";
-import { game } from "../../core/random_games.ts";
 import { PHONE, PHONE_ON_ITS_SIDE, WIDE } from "../../support/devices.ts";
 import { browserTests, gameWith, ONE_BRICK } from "../../support/page.ts";
 

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { autoplay } from "../../../core/bot/autoplay.ts";
 import { parseLevels, verifyReplay } from "../../../mod.ts";
-import { game } from "../../core/random_games.ts";
 import { assertNear, browserTests, gameWith, ONE_BRICK, WALL } from "../../support/page.ts";
 
 const test = browserTests();

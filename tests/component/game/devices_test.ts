@@ -1,6 +1,5 @@
 // No input device blocks another.
 import assert from "node:assert/strict";
-import { game } from "../../core/random_games.ts";
 import { fingersOn, PHONE, PHONE_ON_ITS_SIDE, plugInPad, pushPad, WIDE } from "../../support/devices.ts";
 import { assertNear, browserTests, gameWith, ONE_BRICK } from "../../support/page.ts";
 

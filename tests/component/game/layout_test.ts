@@ -1,6 +1,5 @@
 // It fits its place.
 import assert from "node:assert/strict";
-import { game } from "../../core/random_games.ts";
 import { PHONE, PHONE_ON_ITS_SIDE, WIDE } from "../../support/devices.ts";
 import { assertNear, browserTests, gameWith, ONE_BRICK } from "../../support/page.ts";
 
@@ -76,6 +75,14 @@ test("on its side, a phone gives the field its whole height, with the bars besid
     ["status", "field", "tray"].map((name) => $(`[part=${name}]`).getBoundingClientRect().toJSON())
   );
   assert.deepEqual([field.height, status.right <= field.left, tray.left >= field.right], [360, true, true]);
+});
+
+test("on its side, a small phone has the result's buttons in one row", async ({ open }) => {
+  const viewport = { ...PHONE, width: 640, height: 360 };
+  const page = await open(WIDE + gameWith("muted links", ONE_BRICK), { viewport });
+  await page.win();
+  const tops = await page.evaluate(() => [...$(".over .buttons").children].map(({ offsetTop }) => offsetTop));
+  assert.deepEqual([tops.length, new Set(tops).size], [5, 1]);
 });
 
 test("moved into another document, it keeps its styles and plays", async ({ open }) => {

@@ -1,6 +1,5 @@
 // The menu's other screens.
 import assert from "node:assert/strict";
-import { game } from "../../core/random_games.ts";
 import { BOT_ROUTES, botPlays } from "../../support/bot_player.ts";
 import { fingersOn, PHONE, plugInPad, pushPad, WIDE } from "../../support/devices.ts";
 import { assertNear, browserTests, delay, gameWith, ONE_BRICK } from "../../support/page.ts";
@@ -92,6 +91,22 @@ test("Daily starts today's run with one click, and leaves the menu's mode alone"
   await page.evaluate(() => game.quit());
   await page.start();
   assert.equal((await page.state()).mode, "campaign");
+});
+
+test("Scores opens on the board of the last game, or of what the menu has chosen since", async ({ open }) => {
+  const page = await open(gameWith("muted", ""));
+  async function modeUnderScores() {
+    await page.press("Scores");
+    const mode = await page.until(() => $(".boards select")?.value);
+    await page.keys("Escape");
+    return mode;
+  }
+  assert.equal(await modeUnderScores(), "campaign");
+  await page.press("Daily");
+  await page.evaluate(() => game.quit());
+  assert.equal(await modeUnderScores(), "daily");
+  await page.select("breakout-game >>> select", "survival");
+  assert.equal(await modeUnderScores(), "survival");
 });
 
 /** For `prepare`: counts the notes that are played. */

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { ENGLISH } from "../../../component/locales/catalogue.ts";
 import { createGame, verifyReplay } from "../../../mod.ts";
-import { game } from "../../core/random_games.ts";
 import { BOT_ROUTES, botPlays } from "../../support/bot_player.ts";
 import { fingersOn, PHONE, plugInPad, pushPad, WIDE } from "../../support/devices.ts";
 import { browserTests, gameWith } from "../../support/page.ts";

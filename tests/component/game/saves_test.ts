@@ -1,9 +1,8 @@
 // Continue.
 import assert from "node:assert/strict";
 import { verifyReplay } from "../../../mod.ts";
-import { game } from "../../core/random_games.ts";
 import { BOT_ROUTES, botPlays } from "../../support/bot_player.ts";
-import { browserTests, delay, gameWith, WALL } from "../../support/page.ts";
+import { browserTests, delay, gameWith, ONE_BRICK, WALL } from "../../support/page.ts";
 
 const test = browserTests();
 const TWO = "name: One\n1111\n1111\nname: Two\n2222\n1111";
@@ -118,6 +117,18 @@ test("3,000 levels are not written into storage, and a save on other levels is k
   await page.until(() => /played on other levels/.test($(".menu")?.textContent));
   assert.equal(await page.text(".main"), "Play");
   await page.set({ levels: "many" });
+  assert.deepEqual(await resume(page), before);
+});
+
+test("pages that differ only in their query are not offered each other's saves to discard", async ({ open }) => {
+  const page = await open(gameWith('muted levels="first"', ""), { routes: { "/first": WALL, "/second": ONE_BRICK } });
+  await page.visit(`${page.site.url}?p=1`);
+  const before = await scoreAndPause(page);
+  await page.visit(`${page.site.url}?p=2`);
+  await page.set({ levels: "second" });
+  await page.until(() => game.state.bricks.length === 1);
+  assert.doesNotMatch(await page.text(".menu"), /other levels|Continue/);
+  await page.visit(`${page.site.url}?p=1&from=mail`);
   assert.deepEqual(await resume(page), before);
 });
 

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { autoplay } from "../../../core/bot/autoplay.ts";
 import { formatLink, formatReplay, resumeGame, verifyReplay } from "../../../mod.ts";
 import { clean } from "../../core/levels/reading.ts";
-import { game } from "../../core/random_games.ts";
 import { kindsOf } from "../../core/staging.ts";
 import { BOT_ROUTES, botPlays } from "../../support/bot_player.ts";
 import { scratchFolder, startPlay } from "../../support/cli.ts";
@@ -47,6 +46,22 @@ test("a challenge is shared from the result, and opens the same game in a fresh 
   await botPlays(fresh, (state) => state.score > 5000);
   await botPlays(fresh, undefined, false);
   assert.match(await fresh.text(".over"), /You beat .<i>Ada/);
+});
+
+test("a challenge on a page's own levels is taken only while they play the same", async ({ open }) => {
+  const page = await open(gameWith("muted links", ONE_BRICK), { prepare: catchShares });
+  await page.win();
+  await page.press("Share");
+  const link = (await page.until(() => globalThis.passedOn)).url.split("#breakout=")[1];
+  const menuWith = async (level) => (await openAt(open, gameWith("muted links", level), link)).text(".menu");
+  assert.match(await menuWith(`name: Renamed\n${ONE_BRICK}`), /scored/);
+  assert.match(await menuWith(`${ONE_BRICK}1`), /this page does not offer/);
+  assert.match(await menuWith(""), /this page does not offer/);
+});
+
+test("a link to a daily game tells its day", async ({ open }) => {
+  const page = await openAt(open, gameWith("muted links", ""), await formatLink({ mode: "daily", seed: 20200229 }));
+  assert.equal(await page.text(".note"), "Daily · 2020-02-29");
 });
 
 test("with no share sheet the link is copied, and with no clipboard it is shown", async ({ open }) => {

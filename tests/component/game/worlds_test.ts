@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { clock } from "../../../component/game/views/widgets.ts";
 import { RULES_2 } from "../../../core/rules/v2/rules.ts";
 import { createBot, createGame, parseLevels } from "../../../mod.ts";
-import { game } from "../../core/random_games.ts";
 import { browserTests, gameWith, ONE_BRICK } from "../../support/page.ts";
 
 const test = browserTests();

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { ENGLISH } from "../../../component/locales/catalogue.ts";
 import { REGISTRY } from "../../../component/locales/registry.ts";
-import { game } from "../../core/random_games.ts";
 import { PHONE, WIDE } from "../../support/devices.ts";
 import { assertNear, browserTests, gameWith } from "../../support/page.ts";
 import "../../../component/locales/languages/ar.ts";

@@ -74,8 +74,10 @@ Deno.test("a value that makes no sense is an error that says what would", () => 
   const cases = {
     "theme: moon": /dusk, reef/,
     "speed: 10%": /50% to 200%/,
-    "drifters: 9": /up to 8/,
+    "drifters: 9": /from 0 to 8/,
     "lives: 2.5": /whole number/,
+    "lives: 0": /from 1 to 99/,
+    "legend: o = 1 drop=250": /one of 200, 500, 1000/,
     "boss: dragon": /ufo, raider/,
     [`hint: ${"x".repeat(201)}`]: /200 characters/,
     "legend: o = 1 drop=cake": /drop must be one of/,
@@ -120,4 +122,10 @@ Deno.test("no mutation of a file makes the reader throw, and what it reads is wr
     seed: 13,
     numRuns: 1500,
   });
+});
+
+Deno.test("a header that spells out its default leaves the set on the same board", () => {
+  const setOf = (header) => boardFor({ rules: 2, levels: clean(`format: 2\n${header}\n111`) }).set;
+  for (const header of ["lives: 3", "speed: 100%", "drifters: 0", "boss: no"]) assert.equal(setOf(header), setOf(""));
+  assert.notEqual(setOf("lives: 4"), setOf(""));
 });
