@@ -2,6 +2,7 @@
 
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, width: 740, height: 360 };
+export const DESKTOP = { width: 1280, height: 800 };
 /** Makes a test page as wide as its viewport. */
 export const WIDE = "<style>main { width: auto !important }</style>";
 

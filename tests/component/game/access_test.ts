@@ -1,50 +1,5 @@
-import assert from "node:assert/strict";
-import axe from "axe-core";
-import { LIGHT_THEME } from "../../../scripts/demo_page.ts";
-import { PHONE, PHONE_ON_ITS_SIDE, WIDE } from "../../support/devices.ts";
-import { browserTests, gameWith, ONE_BRICK } from "../../support/page.ts";
+// tests/sweeps/access.ts has the other sizes and themes.
+import { axeTests } from "../../support/axe_tour.ts";
+import { DESKTOP, PHONE } from "../../support/devices.ts";
 
-const test = browserTests();
-const SLOTS = '<p slot="game-over">Back <a href="/home">home</a></p>';
-
-/** Runs in the page. */
-async function findFaults() {
-  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-}
-
-for (const viewport of [PHONE, PHONE_ON_ITS_SIDE, { width: 1280, height: 800 }]) {
-  for (const [theme, colors] of [["dark", ""], ["light", LIGHT_THEME]]) {
-    test(`axe-core finds nothing on any screen at ${viewport.width} × ${viewport.height}, ${theme}`, async ({ open }) => {
-      const markup = gameWith("cheats links", `streak: yes\n${ONE_BRICK}`, SLOTS);
-      const page = await open(`${WIDE}<style>main { ${colors} }</style>${markup}<h1>Arcade</h1>`, { viewport });
-      await page.evaluate(axe.source);
-      const screens = {
-        menu: () => {},
-        about: () => page.press("About"),
-        playing: () => page.start().then(() => page.keys("l")).then(() => page.run(0.1)),
-        paused: () => page.keys("p"),
-        quitting: () => page.keys("q"),
-        countIn: () => page.keys("Enter"),
-        over: () => page.win(),
-        viewer: () => page.press("Watch"),
-        levels: () => page.evaluate(() => game.quit()).then(() => page.press("Levels")),
-        scores: () => page.keys("Escape").then(() => page.press("Scores")),
-        preferences: () => page.keys("Escape").then(() => page.press("Options")),
-        choosing: () => page.set({ mode: "run" }).then(() => page.start()),
-        perks: () => page.readResult().then(() => page.keys("1")).then(() => page.run(0.1)),
-        pausedRun: () => page.keys("p"),
-        demo: () => page.evaluate(() => (game.quit(), game.demo = true)),
-        options: () => page.press("Menu"),
-        error: () => page.set({ levels: "missing.txt" }).then(() => page.untilPhase("error")),
-      };
-      const findings = [];
-      for (const [name, show] of Object.entries(screens)) {
-        await show();
-        findings.push(...(await page.evaluate(findFaults)).map((finding) => `${name}: ${finding}`));
-      }
-      assert.deepEqual(findings, []);
-    });
-  }
-}
+axeTests([[PHONE, "dark"], [DESKTOP, "light"]]);
