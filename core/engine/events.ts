@@ -87,6 +87,10 @@ export interface EventSink {
   heard: GameEvent[] | null;
 }
 
+export function isHeard(sink: EventSink): boolean {
+  return sink.listening || sink.heard !== null;
+}
+
 /** `points` only tells: `award` is what adds to the score. */
 export function emit(
   sink: EventSink,
@@ -97,7 +101,7 @@ export function emit(
   points = 0,
   brick: BrickState | null = null,
 ): void {
-  if (!sink.listening && sink.heard === null) return;
+  if (!isHeard(sink)) return;
   const event = { type, x, y, kind, points, brick };
   if (sink.listening) (sink.events ??= []).push(event);
   // A copy, since a caller is free to change the events that it gets.

@@ -3,19 +3,10 @@ import { DataError } from "../data/errors.ts";
 import { MAX_TICKS } from "../engine/field.ts";
 import { ACTION, COMMAND_SHIFT, LAST_TARGET, STILL } from "../engine/input.ts";
 import { quote } from "../text/wording.ts";
-import {
-  ACT,
-  BASE,
-  COMMAND,
-  DIGITS,
-  FIRST_TARGET,
-  HOLD_MANY,
-  HOLD_ONE,
-  JUMP,
-  KEY,
-  LONGEST_HOLD,
-  MOST_SWERVE,
-} from "./inputs.ts";
+import { BASE, DIGITS, FIRST_TARGET, LONGEST_HOLD, TOKENS } from "./inputs.ts";
+
+// Unlike an import, a constant of this module is compiled into the loop.
+const { MOST_SWERVE, JUMP, KEY, HOLD_ONE, HOLD_MANY, ACT, COMMAND } = TOKENS;
 
 const VALUES = new Int8Array(128).fill(-1);
 for (let value = 0; value < BASE; value++) VALUES[DIGITS.charCodeAt(value)] = value;
@@ -80,7 +71,7 @@ export function decodeInputs(text: string, commands: number, keep = Infinity): D
     }
     if (length + ticks > codes.length) codes = grown(codes, length + ticks);
     codes[length++] = steering | flags;
-    if (ticks > 1) codes.fill(steering, length, length += ticks - 1);
+    while (--ticks > 0) codes[length++] = steering;
     flags = 0;
   }
   return { codes: codes.subarray(0, Math.min(length, keep)), ticks: length };

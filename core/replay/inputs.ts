@@ -5,15 +5,20 @@ import { ACTION, COMMAND_SHIFT, LAST_TARGET, STEERING, STILL } from "../engine/i
 export const DIGITS = "!#$%&'()*+,-./0123456789:;=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]^_`abcdefghijklmnopqrstuvwxyz{|}~";
 export const BASE = DIGITS.length;
 
-// What a token's first digit means. Below JUMP it is a change in the target's stride, so that smooth movement at any
-// speed takes one character a tick.
-export const MOST_SWERVE = 32;
-export const JUMP = 65;
-export const KEY = 83;
-export const HOLD_ONE = 86;
-export const HOLD_MANY = 87;
-export const ACT = 88;
-export const COMMAND = 89;
+/**
+ * What a token's first digit means. Below `JUMP` it is a change in the target's stride, so that smooth movement at any
+ * speed takes one character a tick.
+ */
+export const TOKENS = {
+  MOST_SWERVE: 32,
+  JUMP: 65,
+  KEY: 83,
+  HOLD_ONE: 86,
+  HOLD_MANY: 87,
+  ACT: 88,
+  COMMAND: 89,
+} as const;
+const { MOST_SWERVE, JUMP, KEY, HOLD_ONE, HOLD_MANY, ACT, COMMAND } = TOKENS;
 export const LONGEST_HOLD = BASE * BASE - 1;
 export const FIRST_TARGET = LAST_TARGET / 2;
 

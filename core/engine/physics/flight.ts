@@ -23,32 +23,41 @@ export function moveBalls(world: World): void {
     const ball = balls[index];
     const { stride } = world;
     if (ball.hold !== FLYING) continue;
-    if (ball.clearance > stride) {
-      ball.x += ball.dx * stride;
-      ball.y += ball.dy * stride;
-      ball.clearance -= stride;
-      continue;
-    }
-    sweep(world, ball, stride);
-    if (ball.y > FIELD + world.rules.ball.radius) {
-      removeBall(world, ball);
-      index--;
-    }
+    if (ball.clearance > stride) coast(ball, stride);
+    else if (!sweep(world, ball)) index--;
   }
 }
 
-function sweep(world: World, ball: Ball, stride: number): void {
+function coast(ball: Ball, distance: number): void {
+  ball.x += ball.dx * distance;
+  ball.y += ball.dy * distance;
+  ball.clearance -= distance;
+}
+
+/** Says whether the ball is still on the field. */
+function sweep(world: World, ball: Ball): boolean {
   const { radius } = world.rules.ball;
-  let remaining = stride;
+  let remaining = world.stride;
+  // The look ahead that ended here has seen what is in the way, so another would be wasted.
+  let isBlocked = ball.clearance > 0;
   for (let contacts = 0; contacts < MOST_CONTACTS && ball.hold === FLYING; contacts++) {
+    ball.clearance = isBlocked ? 0 : clearanceOf(world, ball, radius + CAUTION);
+    if (ball.clearance > remaining) {
+      coast(ball, remaining);
+      return true;
+    }
     const distance = distanceToContact(world, ball, radius, remaining);
     ball.x = clamp(ball.x + ball.dx * distance, radius, FIELD - radius);
     ball.y = Math.max(radius, ball.y + ball.dy * distance);
+    ball.clearance = 0;
     if (distance === remaining) break;
     remaining -= distance;
     collide(world, ball, radius);
+    isBlocked = false;
   }
-  ball.clearance = clearanceOf(world, ball, radius + CAUTION);
+  if (ball.y <= FIELD + radius) return true;
+  removeBall(world, ball);
+  return false;
 }
 
 function distanceToContact(world: World, ball: Ball, radius: number, limit: number): number {

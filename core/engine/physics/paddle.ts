@@ -49,16 +49,21 @@ export function save(world: World, ball: Ball, place: number): void {
   world.mode.afterSave?.(world, ball);
 }
 
-/** Moves or resizes the paddle, within the walls, and keeps it apart from every ball. */
-export function placePaddle(world: World, x: number, width: number): void {
+export function resizePaddle(world: World, width: number): void {
+  world.paddle.width = width;
+  movePaddle(world, world.paddle.x);
+}
+
+/** Keeps the paddle within the walls, and apart from every ball. */
+export function movePaddle(world: World, x: number): void {
   const { paddle, balls } = world;
   const { left, right, x: from } = paddle;
-  const half = width / 2;
-  paddle.width = width;
-  paddle.x = clamp(x, half, FIELD - half);
-  paddle.left = paddle.x - half;
-  paddle.right = paddle.x + half;
-  if (paddle.x !== from) paddle.movedAt = world.tick;
+  const half = paddle.width / 2;
+  const to = clamp(x, half, FIELD - half);
+  paddle.x = to;
+  paddle.left = to - half;
+  paddle.right = to + half;
+  if (to !== from) paddle.movedAt = world.tick;
   const level = paddle.top - world.rules.ball.radius;
   for (let index = 0; index < balls.length; index++) {
     if (balls[index].y >= level) return meetBalls(world, from, left, right);

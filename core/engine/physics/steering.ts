@@ -1,15 +1,18 @@
 import { clamp } from "../../math/clamp.ts";
 import { TICKS_PER_SECOND } from "../field.ts";
 import { LAST_TARGET, STEPS_PER_UNIT, STILL } from "../input.ts";
+import type { Tuning } from "../tuning.ts";
 import type { World } from "../world.ts";
-import { placePaddle } from "./paddle.ts";
+import { movePaddle } from "./paddle.ts";
 
 export function steer(world: World, steering: number): void {
-  const { x, width } = world.paddle;
-  const { pointerSpeed, keySpeed } = world.rules.paddle;
+  const { x } = world.paddle;
+  const goal = goalOf(steering, x, world.rules.paddle);
+  if (goal !== x && !world.modifiers.frozen) movePaddle(world, goal);
+}
+
+function goalOf(steering: number, x: number, { pointerSpeed, keySpeed }: Tuning["paddle"]): number {
+  if (steering > LAST_TARGET) return x + (steering - STILL) * keySpeed / TICKS_PER_SECOND;
   const reach = pointerSpeed / TICKS_PER_SECOND;
-  const goal = steering <= LAST_TARGET
-    ? clamp(steering / STEPS_PER_UNIT, x - reach, x + reach)
-    : x + (steering - STILL) * keySpeed / TICKS_PER_SECOND;
-  if (goal !== x && !world.modifiers.frozen) placePaddle(world, goal, width);
+  return clamp(steering / STEPS_PER_UNIT, x - reach, x + reach);
 }

@@ -98,7 +98,10 @@ export function distanceToBricks(grid: Grid<Box>, ray: Ray, radius: number, limi
     const lastColumn = columnAt(grid, Math.max(fromX, toX) + reach);
     for (let column = columnAt(grid, Math.min(fromX, toX) - reach); column <= lastColumn; column++) {
       const brick = grid.cells[row * grid.columns + column];
-      if (brick !== null) nearest = Math.min(nearest, distanceToBox(ray, radius, brick));
+      if (brick === null) continue;
+      // No part of the brick lies less far along the ray than this.
+      const ahead = ((dx > 0 ? brick.left : brick.right) - x) * dx + ((dy > 0 ? brick.top : brick.bottom) - y) * dy;
+      if (ahead - reach <= nearest) nearest = Math.min(nearest, distanceToBox(ray, radius, brick));
     }
   }
   return nearest;

@@ -2,10 +2,10 @@
 import type { Cell, Level } from "../../levels/level.ts";
 import { overlaps } from "../../math/geometry.ts";
 import { MIX_START, mixInteger } from "../../math/mix.ts";
-import { type BrickState, emit, type GameEventType } from "../events.ts";
+import { type BrickState, emit, type GameEventType, isHeard } from "../events.ts";
 import { FIELD, NEVER } from "../field.ts";
 import { bossTypeOf } from "../items/boss.ts";
-import type { Brick, Rules, Wall, World } from "../world.ts";
+import type { Brick, BrickType, Rules, Wall, World } from "../world.ts";
 import { cellAt, cellBox, createGrid, type GridShape, isInside, setCell } from "./grid.ts";
 import { pairPortals } from "./portals.ts";
 
@@ -48,18 +48,19 @@ export function buildWall(level: Level, rules: Rules): Wall {
     portals: pairPortals(level, rules, firstRow),
     latent: level.latent ?? [],
   };
-  level.cells.forEach((cells, row) =>
-    cells.forEach((cell, column) => {
-      if (cell && !rules.brickTypes[cell.kind].isPortal) {
-        addBrick(wall, rules, cell, firstRow + row, column).revision = 0;
-      }
-    })
-  );
+  for (let row = 0; row < level.rows; row++) {
+    const cells = level.cells[row];
+    for (let column = 0; column < columns; column++) {
+      const cell = cells[column];
+      if (!cell) continue;
+      const type = rules.brickTypes[cell.kind];
+      if (!type.isPortal) addBrick(wall, type, cell, firstRow + row, column).revision = 0;
+    }
+  }
   return wall;
 }
 
-function addBrick(wall: Wall, rules: Rules, cell: Cell, row: number, column: number): Brick {
-  const type = rules.brickTypes[cell.kind];
+function addBrick(wall: Wall, type: BrickType, cell: Cell, row: number, column: number): Brick {
   const { left, top, right, bottom } = cellBox(wall, row, column);
   const brick: Brick = {
     left,
@@ -92,7 +93,7 @@ export function growBrick(world: World, cell: Cell, row: number, column: number)
   if (wall.portals?.has(row * wall.columns + column)) return false;
   const box = cellBox(wall, row, column);
   if (balls.some((ball) => overlaps(ball.x, ball.y, rules.ball.radius, box))) return false;
-  emitAtBrick(world, "brick-grown", addBrick(wall, rules, cell, row, column));
+  emitAtBrick(world, "brick-grown", addBrick(wall, rules.brickTypes[cell.kind], cell, row, column));
   for (const ball of balls) ball.clearance = 0;
   return true;
 }
@@ -133,8 +134,17 @@ export function isStanding(wall: Wall, brick: Brick): boolean {
 }
 
 /** In reading order. */
-export function standingBricks(wall: Wall): Brick[] {
-  return wall.cells.filter((brick) => brick !== null);
+export function standingBricks({ cells, rows, columns, rowCounts }: Wall): Brick[] {
+  const bricks: Brick[] = [];
+  for (let row = 0; row < rows; row++) {
+    for (let index = row * columns, left = rowCounts[row]; left > 0; index++) {
+      const brick = cells[index];
+      if (brick === null) continue;
+      bricks.push(brick);
+      left--;
+    }
+  }
+  return bricks;
 }
 
 export function brickState(world: World, brick: Brick): BrickState {
@@ -157,6 +167,7 @@ export function brickState(world: World, brick: Brick): BrickState {
 }
 
 export function emitAtBrick(world: World, type: GameEventType, brick: Brick, kind = "", points = 0): void {
-  const state = world.listening || world.heard !== null ? brickState(world, brick) : null;
-  emit(world, type, (brick.left + brick.right) / 2, (brick.top + brick.bottom) / 2, kind, points, state);
+  if (!isHeard(world)) return;
+  const state = brickState(world, brick);
+  emit(world, type, state.x, state.y, kind, points, state);
 }

@@ -4,7 +4,8 @@ import { MIX_START, mixInteger } from "../../math/mix.ts";
 import { mixPoints, STATE_PARTS_1 } from "../v1/state_parts.ts";
 
 function hashSkill({ combo, attempt, finale, tally }: World): number {
-  return [combo, attempt.ticks, attempt.livesLost, finale ? 1 : 0, tally?.stars ?? 0].reduce(mixInteger, MIX_START);
+  const hash = mixInteger(mixInteger(mixInteger(MIX_START, combo), attempt.ticks), attempt.livesLost);
+  return mixInteger(mixInteger(hash, finale ? 1 : 0), tally?.stars ?? 0);
 }
 
 function hashFoes({ drifters, boss }: World): number {
@@ -13,8 +14,10 @@ function hashFoes({ drifters, boss }: World): number {
 }
 
 function hashPerks({ offer, perks }: World): number {
-  const held = perks.flatMap(({ type, stacks, count }) => [type.id, stacks, count]);
-  return [offer?.length ?? 0, ...offer?.map(({ id }) => id) ?? [], ...held].reduce(mixInteger, MIX_START);
+  let hash = mixInteger(MIX_START, offer?.length ?? 0);
+  for (const { id } of offer ?? []) hash = mixInteger(hash, id);
+  for (const { type, stacks, count } of perks) hash = mixInteger(mixInteger(mixInteger(hash, type.id), stacks), count);
+  return hash;
 }
 
 export const STATE_PARTS_2: readonly StatePart[] = [
