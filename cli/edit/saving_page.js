@@ -45,11 +45,15 @@ async function look() {
   else newer = version;
 }
 
-async function save({ tag } = base) {
-  // A field that is being typed in hands its value over as it loses the focus.
+/** A field that is being typed in hands its value over as it loses the focus. */
+function takeTyping() {
   const field = editor.shadowRoot.activeElement;
   field?.blur();
   field?.focus();
+}
+
+async function save({ tag } = base) {
+  takeTyping();
   trouble = "";
   const response = await fetch("file", { method: "PUT", headers: { "if-match": tag }, body: editor.value });
   if (response.status === 412) return await look();
@@ -71,7 +75,10 @@ addEventListener("keydown", (event) => {
   inTurn(() => save());
 });
 
-addEventListener("beforeunload", (event) => base && editor.value !== base.text && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  takeTyping();
+  if (base && editor.value !== base.text) event.preventDefault();
+});
 
 /** A link's levels are not the file's, so they get an editor that has no Save. */
 function passLinkOn() {

@@ -54,6 +54,20 @@ test("Save writes the file, and a change by another program is followed, or aske
   await page.untilState("has stopped");
 });
 
+test("leaving asks first while a name is still being typed", async ({ tab }) => {
+  using user = session({ "a.txt": "22\n" });
+  await using stack = new AsyncDisposableStack();
+  const page = await openFile(tab, user, "a.txt");
+  stack.defer(page.stop);
+  await (await page.control("Name")).type("Moat");
+  const asked = new Promise((resolve) => page.once("dialog", (dialog) => resolve(dialog.dismiss().then(() => true))));
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  assert.ok(await Promise.race([asked, page.waitForNavigation().then(() => false, () => false)]));
+  assert.equal(await page.value(), "name: Moat\n22\n");
+  await page.chord("Control", "s");
+  await page.untilState("is saved");
+});
+
 test("opening and saving each shipped level changes no byte", async ({ tab }) => {
   using user = session();
   await using stack = new AsyncDisposableStack();
