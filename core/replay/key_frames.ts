@@ -1,6 +1,6 @@
 import { cloneWorld } from "../engine/clone.ts";
 import { NEVER } from "../engine/field.ts";
-import { buildWall } from "../engine/wall/wall.ts";
+import { newBrick, spareRows } from "../engine/wall/wall.ts";
 import type { Brick, Wall, World } from "../engine/world.ts";
 
 /** About 160 MB. A replay that would take more has no further frames, and is slower to seek in from there on. */
@@ -35,7 +35,13 @@ export class KeyFrames {
   startFor(tick: number, current?: World): World {
     const frame = this.#frames.findLast((frame) => frame.tick <= tick) ?? this.#frames[0];
     if (current && current.tick <= tick && current.tick >= frame.tick) return current;
-    const built = buildWall(frame.wall.level, frame.rules).cells;
-    return cloneWorld(frame, (brick, index) => brick === UNTOUCHED ? built[index]! : { ...brick });
+    const { wall, rules } = frame;
+    const firstRow = spareRows(wall.level, rules);
+    return cloneWorld(frame, (brick, index) => {
+      if (brick !== UNTOUCHED) return { ...brick };
+      const [row, column] = [Math.floor(index / wall.columns), index % wall.columns];
+      const cell = wall.level.cells[row - firstRow][column]!;
+      return newBrick(wall, rules.brickTypes[cell.kind], cell, row, column);
+    });
   }
 }

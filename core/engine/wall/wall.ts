@@ -54,14 +54,15 @@ export function buildWall(level: Level, rules: Rules): Wall {
       const cell = cells[column];
       if (!cell) continue;
       const type = rules.brickTypes[cell.kind];
-      if (!type.isPortal) addBrick(wall, type, cell, firstRow + row, column).revision = 0;
+      if (!type.isPortal) addBrick(wall, newBrick(wall, type, cell, firstRow + row, column));
     }
   }
   return wall;
 }
 
-function addBrick(wall: Wall, type: BrickType, cell: Cell, row: number, column: number): Brick {
-  const { left, top, right, bottom } = cellBox(wall, row, column);
+/** As its level gives it, and not yet counted in any wall. */
+export function newBrick(grid: GridShape, type: BrickType, cell: Cell, row: number, column: number): Brick {
+  const { left, top, right, bottom } = cellBox(grid, row, column);
   const brick: Brick = {
     left,
     top,
@@ -80,10 +81,14 @@ function addBrick(wall: Wall, type: BrickType, cell: Cell, row: number, column: 
     revision: 0,
     snapshot: null,
   };
-  setCell(wall, row, column, brick);
-  count(wall, brick, 1);
-  brickChanged(wall, brick);
+  brick.digest = digestOf(brick, grid.columns);
   return brick;
+}
+
+function addBrick(wall: Wall, brick: Brick): void {
+  setCell(wall, brick.row, brick.column, brick);
+  count(wall, brick, 1);
+  wall.digest = (wall.digest + brick.digest) | 0;
 }
 
 /** Adds a brick during play, unless the cell is taken, holds a ball, or is one where it would end the game. Says whether it did. */
@@ -93,7 +98,10 @@ export function growBrick(world: World, cell: Cell, row: number, column: number)
   if (wall.portals?.has(row * wall.columns + column)) return false;
   const box = cellBox(wall, row, column);
   if (balls.some((ball) => overlaps(ball.x, ball.y, rules.ball.radius, box))) return false;
-  emitAtBrick(world, "brick-grown", addBrick(wall, rules.brickTypes[cell.kind], cell, row, column));
+  const brick = newBrick(wall, rules.brickTypes[cell.kind], cell, row, column);
+  addBrick(wall, brick);
+  brickChanged(wall, brick);
+  emitAtBrick(world, "brick-grown", brick);
   for (const ball of balls) ball.clearance = 0;
   return true;
 }
@@ -113,12 +121,16 @@ function count(wall: Wall, brick: Brick, change: number): void {
   }
 }
 
-/** To be called after any change to a standing brick. */
-export function brickChanged(wall: Wall, brick: Brick): void {
-  let digest = mixInteger(MIX_START, brick.row * wall.columns + brick.column);
+function digestOf(brick: Brick, columns: number): number {
+  let digest = mixInteger(MIX_START, brick.row * columns + brick.column);
   digest = mixInteger(mixInteger(digest, brick.type.id), brick.cell.power?.charCodeAt(0) ?? 0);
   digest = mixInteger(mixInteger(digest, brick.toughness), brick.hits);
-  digest = mixInteger(digest, brick.burstAt === NEVER ? 0 : 1);
+  return mixInteger(digest, brick.burstAt === NEVER ? 0 : 1);
+}
+
+/** To be called after any change to a standing brick. */
+export function brickChanged(wall: Wall, brick: Brick): void {
+  const digest = digestOf(brick, wall.columns);
   wall.digest = (wall.digest - brick.digest + digest) | 0;
   brick.revision = ++wall.revision;
   brick.digest = digest;
