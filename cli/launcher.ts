@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
+import { PLAY_HEAP_FLAG } from "./play/heap.ts";
 
 const MISSING = `error: the breakout command runs on Deno 2, which is not installed.
 Get it with "npm install --save-dev deno", or with "npm install --global deno", or from https://deno.com`;
@@ -24,9 +25,10 @@ function findDeno(): string {
 }
 
 const command = fileURLToPath(new URL("cli.js", import.meta.url));
+const args = process.argv.slice(2);
 // Nothing less lets Deno open /dev/stdin, a shell's pipe or a Windows network drive.
-const flags = ["run", "--no-config", "--allow-all"];
-const child = spawn(findDeno(), [...flags, command, ...process.argv.slice(2)], { stdio: "inherit" });
+const flags = ["run", "--no-config", "--allow-all", ...args[0] === "play" ? [PLAY_HEAP_FLAG] : []];
+const child = spawn(findDeno(), [...flags, command, ...args], { stdio: "inherit" });
 
 for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => child.kill(signal));
 child.on("exit", (code) => process.exit(code ?? 1));

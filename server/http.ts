@@ -23,7 +23,7 @@ export async function readBody(
   request: Request,
   limit: number,
   reserve?: (bytes: number) => void,
-): Promise<Uint8Array> {
+): Promise<ArrayBuffer> {
   const tooLarge = new HttpError(413, `the request is over ${limit} bytes`);
   if (Number(request.headers.get("content-length")) > limit) throw tooLarge;
   const chunks: Uint8Array<ArrayBuffer>[] = [];
@@ -38,7 +38,13 @@ export async function readBody(
     // A sender who hangs up is no fault of the server's, and must not fill its log.
     throw error instanceof HttpError ? error : new HttpError(400, "the request was cut short");
   }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return bytes.buffer;
 }
 
 /** The response to a request that failed. `log` hears of what is no fault of the sender's. */

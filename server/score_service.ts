@@ -128,8 +128,8 @@ export class ScoreService {
   async #submit(request: Request, client: string): Promise<Response> {
     this.#games.take(client, performance.now());
     using ticket = this.#verifiers.admit();
-    const bytes = await readBody(request, this.#bodyLimit, ticket.reserve);
-    const { board: id, entry, replay } = await ticket.verify(bytes, this.#terms, request.signal);
+    const body = await readBody(request, this.#bodyLimit, ticket.reserve);
+    const { board: id, entry, replay } = await ticket.verify(body, this.#terms, request.signal);
     const admission = await this.#settings.store.enter(id, entry, replay);
     const { outcome, position, best, board } = admission;
     const answer = { rank: rankOf(admission), position, best, board };

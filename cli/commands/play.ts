@@ -4,6 +4,7 @@ import { toText } from "../../core/text/decode.ts";
 import { harmless } from "../../core/text/harmless.ts";
 import { count } from "../../core/text/wording.ts";
 import { ScoreService } from "../../server/score_service.ts";
+import { QUEUE_LIMITS } from "../../server/verify/verifiers.ts";
 import { type Command, RULES_FLAG } from "../arguments.ts";
 import { CliError } from "../errors.ts";
 import { readBytes, STANDARD_INPUT } from "../files.ts";
@@ -20,6 +21,8 @@ import { complain, inform, print } from "../terminal.ts";
 
 /** A tab that is still open from the last run comes back within this time, and then no other is opened. */
 const RETURN_MILLISECONDS = 1500;
+/** One thread keeps up with any room of players. Each more takes 35 MB, and a core from the browser. */
+const QUEUE = { ...QUEUE_LIMITS, threads: 1 };
 
 /** The text of the replay that the operands name, if they name one. */
 async function replayIn(operands: readonly string[]): Promise<string | undefined> {
@@ -61,7 +64,7 @@ export const play: Command = {
     const isShipped = args.operands.length === 0 || replay !== undefined;
     const levels = new ServedLevels(isShipped ? [shippedFolder(rules)] : args.operands);
     const store = fileStoreOf(args);
-    const scores = new ScoreService({ store, origins, log: inform });
+    const scores = new ScoreService({ store, origins, log: inform, queue: QUEUE });
     function adoptLevels(): void {
       showDiagnostics(levels.files);
       if (levels.problem) complain(levels.problem);

@@ -7,11 +7,11 @@ import { fingerprint } from "../../core/math/mix.ts";
 import { formatScores, MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
 import {
   type Board,
+  BOARD_FIELDS,
   type BoardId,
   boardKey,
   type Category,
   createScoreTable,
-  isSameBoard,
   placeEntry,
   type Placing,
   type ScoreEntry,
@@ -114,7 +114,8 @@ export class FileStore implements ScoreStore {
 
   async boards(filter: Partial<Category> = {}): Promise<StoredBoard[]> {
     const { boards } = await this.read();
-    return boards.filter((board) => isSameBoard(board, { ...board, ...filter })).map(withIds);
+    const fields = BOARD_FIELDS.filter((field) => field in filter);
+    return boards.filter((board) => fields.every((field) => board[field] === filter[field])).map(withIds);
   }
 
   async enter(id: BoardId, entry: ScoreEntry): Promise<Admission> {

@@ -1,9 +1,10 @@
-// What the verifiers and the thread that answers requests say to each other.
+// What the verifiers and the thread that answers requests say to each other. Bytes go as a bare buffer:
+// Deno searches each message for ports, and would visit a typed array's every element.
 import type { BoardId, ScoreEntry } from "../../core/scores/table.ts";
 import type { Terms } from "./submission.ts";
 
 export interface Order {
-  readonly bytes: Uint8Array;
+  readonly body: ArrayBuffer;
   /** Only when they have changed. */
   readonly terms?: Terms;
   readonly mostMilliseconds: number;
@@ -11,11 +12,11 @@ export interface Order {
   readonly abandoned: Int32Array;
 }
 
-export interface Verified {
+export interface Verified<Bytes = Uint8Array> {
   readonly board: BoardId;
   readonly entry: ScoreEntry;
   /** Gzipped. */
-  readonly replay: Uint8Array;
+  readonly replay: Bytes;
 }
 
-export type Verdict = Verified | { readonly status: number; readonly refusal: string };
+export type Verdict = Verified<ArrayBuffer> | { readonly status: number; readonly refusal: string };

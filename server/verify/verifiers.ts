@@ -31,8 +31,8 @@ const WORKER = new URL(`verify_worker.${import.meta.url.endsWith(".ts") ? "ts" :
 /** One request's room in the queue, until it is disposed of. Both methods throw an `HttpError` if there is none. */
 export interface Ticket extends Disposable {
   reserve(bytes: number): void;
-  /** It stops as soon as `signal` says that nobody waits for the result. */
-  verify(bytes: Uint8Array, terms: Terms, signal: AbortSignal): Promise<Verified>;
+  /** It takes `body` over, and stops as soon as `signal` says that nobody waits for the result. */
+  verify(body: ArrayBuffer, terms: Terms, signal: AbortSignal): Promise<Verified>;
 }
 
 class Verifier {
@@ -55,7 +55,8 @@ class Verifier {
   run(order: Order, terms: Terms): Promise<Verdict> {
     const worker = this.#worker ??= this.#start();
     worker.ref();
-    worker.postMessage({ ...order, terms: terms === this.#terms ? undefined : this.#terms = terms });
+    const newTerms = terms === this.#terms ? undefined : this.#terms = terms;
+    worker.postMessage({ ...order, terms: newTerms }, [order.body]);
     return new Promise<Verdict>((resolve, reject) => this.#pending = { resolve, reject }).finally(() => worker.unref());
   }
 }
@@ -81,11 +82,11 @@ export class Verifiers {
         own.bytes += bytes;
         this.#bytes += bytes;
       },
-      verify: (bytes, terms, signal): Promise<Verified> => {
+      verify: (body, terms, signal): Promise<Verified> => {
         if (this.#games >= this.#limits.games) throw tryAgain("the server is busy");
         own.games++;
         this.#games++;
-        return this.#verify(bytes, terms, signal);
+        return this.#verify(body, terms, signal);
       },
       [Symbol.dispose]: (): void => {
         this.#games -= own.games;
@@ -94,16 +95,16 @@ export class Verifiers {
     };
   }
 
-  async #verify(bytes: Uint8Array, terms: Terms, signal: AbortSignal): Promise<Verified> {
+  async #verify(body: ArrayBuffer, terms: Terms, signal: AbortSignal): Promise<Verified> {
     const verifier = this.#idle.pop() ?? await new Promise<Verifier>((resolve) => this.#waiting.push(resolve));
     const abandoned = new Int32Array(new SharedArrayBuffer(4));
     const abandon = (): unknown => Atomics.store(abandoned, 0, 1);
     signal.addEventListener("abort", abandon);
     try {
       if (signal.aborted) throw senderLeft();
-      const verdict = await verifier.run({ bytes, abandoned, mostMilliseconds: this.#limits.milliseconds }, terms);
+      const verdict = await verifier.run({ body, abandoned, mostMilliseconds: this.#limits.milliseconds }, terms);
       if ("refusal" in verdict) throw new HttpError(verdict.status, verdict.refusal);
-      return verdict;
+      return { ...verdict, replay: new Uint8Array(verdict.replay) };
     } finally {
       signal.removeEventListener("abort", abandon);
       const next = this.#waiting.shift();

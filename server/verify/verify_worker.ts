@@ -10,13 +10,17 @@ import { checkSubmission, type Terms } from "./submission.ts";
 const STEPS_BETWEEN_LOOKS = 16;
 let terms: Terms;
 
-function verify({ bytes, mostMilliseconds, abandoned }: Order): Verified {
+/** Inputs are dense already, so more effort would gain little. */
+function gzipped(text: string): ArrayBuffer {
+  return new Uint8Array(gzipSync(text, { level: 1 })).buffer;
+}
+
+function verify({ body, mostMilliseconds, abandoned }: Order): Verified<ArrayBuffer> {
   const deadline = performance.now() + mostMilliseconds;
-  const job = checkSubmission(bytes, terms);
+  const job = checkSubmission(new Uint8Array(body), terms);
   for (let steps = 1;; steps++) {
     const { done, value } = job.next();
-    // Inputs are dense already, so more effort would gain little.
-    if (done) return { ...value, replay: new Uint8Array(gzipSync(JSON.stringify(value.replay), { level: 1 })) };
+    if (done) return { ...value, replay: gzipped(JSON.stringify(value.replay)) };
     if (Atomics.load(abandoned, 0)) throw senderLeft();
     if (steps % STEPS_BETWEEN_LOOKS === 0 && performance.now() > deadline) {
       throw new HttpError(413, `the game takes more than ${mostMilliseconds / 1000} s to verify`);

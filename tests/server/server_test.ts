@@ -247,7 +247,7 @@ Deno.test("a false replay is refused at its first wrong checkpoint, and a hidden
 });
 
 const TERMS = { levels: new Map([[1, levelsOf()]]), contest: {} };
-const bodyOf = (replay) => new TextEncoder().encode(JSON.stringify({ name: "Eve", replay }));
+const bodyOf = (replay) => new TextEncoder().encode(JSON.stringify({ name: "Eve", replay })).buffer;
 
 Deno.test("work stops when its sender leaves, a game that still waits is never begun, and a full queue says 503", async () => {
   const queue = new Verifiers({ threads: 1, games: 2, bytes: 0, milliseconds: Infinity });
