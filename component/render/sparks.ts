@@ -24,6 +24,8 @@ const SHARD = "shard";
 const RING = "ring";
 const MOST_SPARKS = 260;
 const MOST_TEXTS = 10;
+/** Wider than six digits. */
+const TEXT_ROOM = { across: 22, down: 12 };
 const GRAVITY = 70;
 
 /** The radius of the ring that an event sends out. */
@@ -92,7 +94,9 @@ export class Sparks {
   #float(x: number, y: number, points: number): void {
     const texts = this.#sparks.filter(({ shape }) => shape[0] === "+");
     // Points that land together are added up, not piled on each other.
-    const near = texts.find((text) => text.age < 0.12 && Math.hypot(text.x - x, text.y - y) < 14);
+    const near = texts.find((text) =>
+      text.age < 0.12 && Math.abs(text.x - x) < TEXT_ROOM.across && Math.abs(text.y - y) < TEXT_ROOM.down
+    );
     if (near) this.#sparks.splice(this.#sparks.indexOf(near), 1);
     else if (texts.length >= MOST_TEXTS) return;
     const total = points + Number(near?.shape ?? 0);
