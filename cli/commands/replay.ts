@@ -24,14 +24,22 @@ interface Run extends OpenReplay {
   readonly levelChanges?: string[];
 }
 
+function isPartOf(part: readonly Level[], whole: readonly Level[]): boolean {
+  const texts = new Set(whole.map(gameplayText));
+  return part.length < whole.length && part.every((level) => texts.has(gameplayText(level)));
+}
+
 function compareLevels(recorded: readonly Level[], current: readonly Level[]): string[] {
+  const counts = `recorded on ${count(recorded.length, "level")}, run on ${current.length}`;
+  if (isPartOf(recorded, current)) {
+    return [counts, "its own levels are unchanged: give --levels only those, or record it on the whole set"];
+  }
   const edited = current.flatMap((level, index) =>
     index < recorded.length && gameplayText(level) !== gameplayText(recorded[index])
       ? [`level ${index + 1}${level.name && ` ("${level.name}")`} differs from the recorded one`]
       : []
   );
-  if (recorded.length === current.length) return edited;
-  return [`recorded on ${count(recorded.length, "level")}, run on ${current.length}`, ...edited];
+  return recorded.length === current.length ? edited : [counts, ...edited];
 }
 
 /** A game that makes its levels from its seed runs as it is. */

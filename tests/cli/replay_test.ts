@@ -106,6 +106,13 @@ Deno.test("--levels catches an edit, but not a new name or line ending", async (
   await user.exits(1, "replay . --levels level.txt");
 });
 
+Deno.test("--levels with more levels than a replay has says so, and blames none of them", async () => {
+  using user = session({ "a.replay.json": good, "first.txt": "999\n" });
+  const { stdout } = await user.exits(1, "replay . --levels first.txt --levels level.txt");
+  assert.match(stdout, /recorded on 1 level, run on 2[^]*its own levels are unchanged/);
+  assert.doesNotMatch(stdout, /differs from/);
+});
+
 Deno.test("--update rewrites the expectations and lists the changes", async () => {
   using user = session({ "a.replay.json": forged, "b.replay.json": forged });
   const change = `score ${forged.result.score} → ${good.result.score}`;
