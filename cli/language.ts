@@ -1,4 +1,4 @@
-// `--lang`, for the commands that make a page for players.
+// `--lang`, for the commands that make a page.
 import { quote } from "../core/text/wording.ts";
 import type { Arguments } from "./arguments.ts";
 import { CliError } from "./errors.ts";
@@ -6,7 +6,7 @@ import { readBundle } from "./installation.ts";
 
 export const LANGUAGES: readonly string[] = ["en", "ar", "de", "es", "fr", "it", "ja", "pt", "ru", "zh"];
 
-export const LANG_FLAG = { value: "TAG", about: `the game's language: ${LANGUAGES.join(", ")} (default: en)` };
+export const LANG_FLAG = { value: "TAG", about: `the page's language: ${LANGUAGES.join(", ")} (default: en)` };
 
 export interface PageLanguage {
   readonly tag: string;

@@ -1,5 +1,6 @@
 // Who is asking.
 import { isIP } from "node:net";
+import { quote } from "../core/text/wording.ts";
 import { HttpError } from "./http.ts";
 
 /** A proxy adds its own client to the end of the list. Whatever stands before that is the client's own word. */
@@ -17,6 +18,12 @@ export function clientOf(address: string): string {
   return groups.slice(0, 4).map((group) => parseInt(group, 16)).join(":");
 }
 
+/** `undefined` for what no browser would send, such as a list or a pattern. */
+export function originOfSite(site: unknown): string | undefined {
+  const url = typeof site === "string" && URL.canParse(site) ? new URL(site) : undefined;
+  return url && /^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?$/.test(url.origin) ? url.origin : undefined;
+}
+
 /** Returns the origin to name in CORS headers, if the request came from another site, and throws if that may not ask. */
 export function foreignOriginOf(request: Request, origins: readonly string[]): string | undefined {
   const { headers } = request;
@@ -27,5 +34,5 @@ export function foreignOriginOf(request: Request, origins: readonly string[]): s
     headers.get("sec-fetch-site") === "same-origin";
   if (origin === null || isOwn) return;
   if (origins.includes(origin)) return origin;
-  throw new HttpError(403, "pages of that origin may not use this server; see --origin");
+  throw new HttpError(403, `pages of the origin ${quote(origin)} may not use this server; see --origin`);
 }

@@ -3,6 +3,7 @@ import { createGame } from "../core/game/create_game.ts";
 import { isPlayable, type Level } from "../core/levels/level.ts";
 import { LATEST_RULES } from "../core/rules/lookup.ts";
 import type { ModeName } from "../core/rules/names.ts";
+import { originOfSite } from "./callers.ts";
 import { listenerOf } from "./node_server.ts";
 import { ScoreService } from "./score_service.ts";
 import type { ScoreStore } from "./stores/store.ts";
@@ -36,6 +37,14 @@ export interface ScoreHandlerOptions {
 /** `address` is the peer's, for the rate limits. */
 export type ScoreHandler = (request: Request, from: { readonly address: string }) => Promise<Response>;
 
+function checkOrigins(sites: unknown): string[] {
+  const origins = Array.isArray(sites) ? sites.map(originOfSite) : [undefined];
+  if (origins.every((origin) => origin !== undefined)) return origins;
+  throw new RangeError(
+    `origins must be a list of sites such as "https://example.com", but is ${JSON.stringify(sites)}`,
+  );
+}
+
 /**
  * Makes the handler of `/scores`, `/scores/ID/replay` and `/health`, under any prefix.
  *
@@ -46,9 +55,11 @@ export function createScoreHandler(options: ScoreHandlerOptions): ScoreHandler {
   const { store, levels, mode, difficulty, seed, origins = [], trustProxy, log = console.error } = options;
   if (typeof store?.enter !== "function") throw new RangeError("store must be what `await openStore(…)` gives");
   // Throws for a bad mode, difficulty, seed or level.
-  createGame({ rules: LATEST_RULES, levels, mode, difficulty, seed });
-  const sites = origins.map((site) => new URL(site).origin);
-  const service = new ScoreService({ store, contest: { mode, difficulty, seed }, origins: sites, trustProxy, log });
+  const { state } = createGame({ rules: LATEST_RULES, levels, mode, difficulty, seed });
+  if (difficulty && difficulty !== state.difficulty) throw new RangeError(`${mode} is played on ${state.difficulty}`);
+  if (mode === "daily" && seed !== undefined) throw new RangeError("daily has each day's own seed");
+  const contest = { mode, difficulty, seed };
+  const service = new ScoreService({ store, contest, origins: checkOrigins(origins), trustProxy, log });
   service.accept(() => levels?.filter(isPlayable));
   return (request, from) => service.handle(request, from?.address ?? "");
 }

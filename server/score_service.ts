@@ -131,9 +131,11 @@ export class ScoreService {
     const body = await readBody(request, this.#bodyLimit, ticket.reserve);
     const { board: id, entry, replay } = await ticket.verify(body, this.#terms, request.signal);
     const admission = await this.#settings.store.enter(id, entry, replay);
-    const { outcome, position, best, board } = admission;
+    const { outcome, position, best, holder, board } = admission;
     const answer = { rank: rankOf(admission), position, best, board };
-    if (outcome === "duplicate") throw new HttpError(409, "this game is on the board already", {}, answer);
+    if (outcome === "duplicate") {
+      throw new HttpError(409, "this game is on the board already", {}, { ...answer, holder });
+    }
     return Response.json(answer, { status: answer.rank === null ? 200 : 201 });
   }
 }

@@ -5,6 +5,7 @@ import { editorSite } from "../edit/server.ts";
 import { CliError } from "../errors.ts";
 import { STANDARD_INPUT } from "../files.ts";
 import { readBundle } from "../installation.ts";
+import { LANG_FLAG, languageOf } from "../language.ts";
 import { listen, LOOPBACK_HOST, NO_OPEN_FLAG, openBrowser, PORT_FLAG } from "../serving/listen.ts";
 import { inform, print } from "../terminal.ts";
 
@@ -13,7 +14,7 @@ export const edit: Command = {
   operands: "[FILE]",
   operandCount: [0, 1],
   about: "Serves the level editor, to this machine only.\nSave writes FILE, which need not exist yet, and no other.",
-  flags: { "port": PORT_FLAG, "no-open": NO_OPEN_FLAG },
+  flags: { "port": PORT_FLAG, "lang": LANG_FLAG, "no-open": NO_OPEN_FLAG },
   example: "breakout edit my-level.txt",
   async run(args): Promise<never> {
     const [path] = args.operands;
@@ -21,7 +22,9 @@ export const edit: Command = {
     const port = args.integer("port", 0, 65535);
     const file = path === undefined ? undefined : new EditedFile(path);
     await file?.read();
-    const { url } = await listen(editorSite(await readBundle("breakout-editor.js"), file), LOOPBACK_HOST, port);
+    const language = await languageOf(args);
+    const site = editorSite(await readBundle("breakout-editor.js"), file, language);
+    const { url } = await listen(site, LOOPBACK_HOST, port);
     print(`Editing ${file ? harmless(file.path) : "a new level"} at ${url}`);
     inform("Press Ctrl+C to stop.");
     if (!args.has("no-open")) openBrowser(url);

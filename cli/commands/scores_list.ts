@@ -1,9 +1,11 @@
 import { harmless } from "../../core/text/harmless.ts";
+import { count } from "../../core/text/wording.ts";
+import { exists } from "../../server/disk/paths.ts";
 import { type Command, formatFlag } from "../arguments.ts";
 import { FINE } from "../errors.ts";
 import { prettyBoard } from "../reporters/scores.ts";
 import { FILTER_FLAGS, matchingBoards } from "../scores/boards.ts";
-import { openLedger } from "../scores/open_ledger.ts";
+import { DEFAULT_SQLITE_FILE, openLedger } from "../scores/open_ledger.ts";
 import { inform, print, printJson } from "../terminal.ts";
 
 export const scoresList: Command = {
@@ -19,9 +21,14 @@ export const scoresList: Command = {
     const path = harmless(ledger.name);
     if (boards.length === 0) {
       inform(ledger.exists ? `No such scores in ${path}` : `No scores yet: ${path} does not exist`);
+      if (!ledger.exists && exists(DEFAULT_SQLITE_FILE)) {
+        inform(`For those of "serve", add --db sqlite:${DEFAULT_SQLITE_FILE}`);
+      }
     }
     if (args.text("format") === "json") printJson({ boards });
     else if (boards.length > 0) print(boards.map(prettyBoard).join("\n\n"));
+    const unlisted = await ledger.count(boards) - boards.flatMap(({ entries }) => entries).length;
+    if (unlisted > 0) inform(`Not shown: ${count(unlisted, "score")}. "scores export --format csv" lists them all.`);
     return FINE;
   },
 };

@@ -8,13 +8,14 @@ import { CliError, FINE } from "../errors.ts";
 import { gameOptions } from "../game_options.ts";
 import { readBundle } from "../installation.ts";
 import { LANG_FLAG, languageOf } from "../language.ts";
+import { DEFAULT_SQLITE_FILE } from "../scores/open_ledger.ts";
 import { publicSite } from "../serve/public_site.ts";
 import { drainerOf, stopSignal } from "../serve/shutdown.ts";
 import { ORIGIN_FLAG, originOf } from "../serving/guards.ts";
 import { HOST_FLAG, listen, LOOPBACK_HOST, PORT_FLAG } from "../serving/listen.ts";
 import { inform, print } from "../terminal.ts";
 
-const DEFAULT_DATABASE = "sqlite:scores.sqlite";
+const DEFAULT_DATABASE = `sqlite:${DEFAULT_SQLITE_FILE}`;
 
 export const serve: Command = {
   name: "serve",

@@ -5,6 +5,7 @@ import { MAX_FILE_BYTES } from "../../core/levels/level.ts";
 import { expectReading, HttpError, readBody } from "../../server/http.ts";
 import type { Handler } from "../../server/node_server.ts";
 import { CliError } from "../errors.ts";
+import type { PageLanguage } from "../language.ts";
 import { escapeXml } from "../reporters/markup.ts";
 import { admit } from "../serving/guards.ts";
 import { LOOPBACK_HOST } from "../serving/listen.ts";
@@ -15,22 +16,23 @@ const PAGE_STYLE = `
 body { margin: 0; background: #17133a; color: #f6f3ff; font: 14px/1.35 system-ui, sans-serif; }
 breakout-editor { max-width: 1500px; margin: auto; }
 button { margin-inline-end: 6px; padding: 0.5em 0.9em; border: 1px solid #7b7893; border-radius: 0.6em; background: #29254a; color: inherit; font: inherit; font-weight: 700; cursor: pointer; }
-#conflict { position: sticky; top: 0; z-index: 2; margin: 0; padding: 10px 12px; background: #5c1730; text-align: center; }
+#conflict { position: sticky; top: 0; z-index: 3; margin: 0; padding: 10px 12px; background: #5c1730; text-align: center; }
 `;
 
-function pageHtml(file: EditedFile | undefined): string {
+function pageHtml(file: EditedFile | undefined, { tag, script }: PageLanguage): string {
+  const scripts = [...script ? ["language.js"] : [], "breakout-editor.js"];
   if (!file) {
     return `${
-      pageHead("Breakout editor", "edit.css", ["breakout-editor.js"])
+      pageHead("Breakout editor", "edit.css", scripts, tag)
     }\n<main><breakout-editor links></breakout-editor></main>\n</html>\n`;
   }
   // The name keeps each file's draft apart from those of others that were edited on this port.
-  return `${pageHead(basename(file.path), "edit.css", ["breakout-editor.js", "edit.js"])}
+  return `${pageHead(basename(file.path), "edit.css", [...scripts, "edit.js"], tag)}
 <main>
-<p id="conflict" role="alert" hidden>Another program has changed the file.
+<p id="conflict" role="alert" lang="en" hidden>Another program has changed the file.
 <button id="theirs">Load that version</button><button id="mine">Save mine over it</button></p>
 <breakout-editor links name="${escapeXml(resolve(file.path))}">
-<span slot="actions"><button id="save" title="Ctrl+S">Save</button><span id="state" role="status"></span></span>
+<span slot="actions" lang="en"><button id="save" title="Ctrl+S">Save</button><span id="state" role="status"></span></span>
 </breakout-editor>
 </main>
 </html>
@@ -62,10 +64,15 @@ async function fileRoute(request: Request, file: EditedFile): Promise<Response> 
   }
 }
 
-export function editorSite(bundle: string, file: EditedFile | undefined): Handler {
+export function editorSite(
+  bundle: string,
+  file: EditedFile | undefined,
+  language: PageLanguage = { tag: "en" },
+): Handler {
   const files = new Map([
-    ["/", [HTML, pageHtml(file)]],
-    ["/link", [HTML, pageHtml(undefined)]],
+    ["/", [HTML, pageHtml(file, language)]],
+    ["/link", [HTML, pageHtml(undefined, language)]],
+    ["/language.js", [SCRIPT, language.script ?? ""]],
     ["/edit.css", [STYLE, PAGE_STYLE]],
     ["/edit.js", [SCRIPT, pageScript]],
     ["/breakout-editor.js", [SCRIPT, bundle]],

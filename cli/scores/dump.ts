@@ -8,6 +8,7 @@ import { openReplay } from "../../core/replay/read.ts";
 import { MAX_REPLAY_BYTES, type Replay } from "../../core/replay/replay.ts";
 import { checkBoard } from "../../core/scores/board.ts";
 import { checkEntry } from "../../core/scores/entries.ts";
+import { EXPORT_OPENING } from "../../core/scores/file.ts";
 import { type BoardId, isSameBoard } from "../../core/scores/table.ts";
 import { megabytes } from "../../core/text/wording.ts";
 import { type Page, PAGE_ENTRIES } from "../../server/stores/sql/moving.ts";
@@ -16,8 +17,6 @@ import { harmlessJson } from "../terminal.ts";
 import { withPlace } from "./cells.ts";
 import type { ScoreRow } from "./rows.ts";
 
-export const DUMP_VERSION = 2;
-const OPENING = `{"version":${DUMP_VERSION},"boards":[`;
 const BOARD_OPENS = '"entries":[';
 const MOST_PAGE_BYTES = 8 * 1024 * 1024;
 const MOST_LINE_CHARACTERS = 2 * MAX_REPLAY_BYTES;
@@ -28,7 +27,7 @@ export function packReplay(replay: Replay): Uint8Array {
 
 export async function* dumpText(pages: AsyncIterable<Page> | Iterable<Page>): AsyncGenerator<string> {
   let last: BoardId | undefined;
-  yield OPENING;
+  yield EXPORT_OPENING;
   for await (const { board, items } of pages) {
     const isNew = !last || !isSameBoard(last, board);
     const head = `${last ? "\n]}," : ""}\n${JSON.stringify(board).slice(0, -1)},${BOARD_OPENS}`;
@@ -68,8 +67,8 @@ export function rowsOfDump({ boards }: Fields): (Kept & ScoreRow)[] {
 }
 
 export function beginsAsDump(start: string): boolean {
-  return start.startsWith(OPENING) &&
-    /^\r?\n(\{"rules"[^\n]*("entries":\[\r?\n|$)|\]\})/.test(start.slice(OPENING.length));
+  return start.startsWith(EXPORT_OPENING) &&
+    /^\r?\n(\{"rules"[^\n]*("entries":\[\r?\n|$)|\]\})/.test(start.slice(EXPORT_OPENING.length));
 }
 
 async function* linesOf(bytes: ReadableStream<BufferSource>): AsyncGenerator<string> {

@@ -1,7 +1,7 @@
 import type { Fields } from "../../core/data/checks.ts";
 import { readJson, readText } from "../../core/data/documents.ts";
 import { DataError } from "../../core/data/errors.ts";
-import { MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
+import { EXPORT_VERSION, MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
 import {
   type BoardId,
   boardKey,
@@ -12,7 +12,7 @@ import {
 } from "../../core/scores/table.ts";
 import { withoutWrapping } from "../../core/text/wrapping.ts";
 import type { Warn } from "./cells.ts";
-import { DUMP_VERSION, rowsOfDump } from "./dump.ts";
+import { rowsOfDump } from "./dump.ts";
 import { jsonRows } from "./json_rows.ts";
 import { readScoreRows, type ScoreRow } from "./rows.ts";
 import { textRows } from "./text_rows.ts";
@@ -32,7 +32,7 @@ export function readScores(bytes: Uint8Array, fallback: BoardId, warn: Warn): Sc
   const json = readJson(bare, "a list of scores", MAX_SCORES_BYTES) as Fields;
   const list = "boards" in json ? undefined : jsonRows(json);
   if (list) return readScoreRows(list, fallback, warn);
-  if (json.version === DUMP_VERSION) return rowsOfDump(json);
+  if (json.version === EXPORT_VERSION) return rowsOfDump(json);
   const parsed = parseScores(bare);
   if (!parsed.ok) throw new DataError(parsed.error);
   return parsed.table.boards.flatMap(({ entries, ...board }) => entries.map((entry) => ({ board, entry })));

@@ -10,6 +10,9 @@ import { DatabaseLedger } from "./database_ledger.ts";
 import { FileLedger } from "./file_ledger.ts";
 import type { Ledger } from "./ledger.ts";
 
+/** Where `serve` keeps its scores, unless it is told otherwise. */
+export const DEFAULT_SQLITE_FILE = "scores.sqlite";
+
 export const FILE_FLAG: Flag = {
   value: "SCORES",
   about: "the score file (default: $BREAKOUT_SCORES, else highscores.json)",

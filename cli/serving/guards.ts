@@ -1,7 +1,7 @@
 // Who may talk to the server.
 import { isIP } from "node:net";
 import { quote } from "../../core/text/wording.ts";
-import { foreignOriginOf } from "../../server/callers.ts";
+import { foreignOriginOf, originOfSite } from "../../server/callers.ts";
 import { HttpError } from "../../server/http.ts";
 import type { Flag } from "../arguments.ts";
 import { CliError } from "../errors.ts";
@@ -32,8 +32,8 @@ export function admit(request: Request, audience: Audience): string | undefined 
 }
 
 export function originOf(text: string): string {
-  const url = URL.parse(text);
-  if (url?.protocol === "http:" || url?.protocol === "https:") return url.origin;
+  const origin = originOfSite(text);
+  if (origin) return origin;
   throw new CliError(`--origin must be a site such as https://example.com, but is ${quote(text)}`);
 }
 

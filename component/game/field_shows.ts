@@ -23,6 +23,8 @@ export interface Show {
 
 /** Another game that runs beside a player's, tick for tick, and touches nothing in it. */
 export interface Ghost {
+  /** Whose game it is, where a server has said. */
+  readonly name?: string;
   readonly state: GameState;
   runTo(tick: number): void;
 }

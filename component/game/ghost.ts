@@ -3,7 +3,7 @@ import { viewOf } from "../../core/game/state.ts";
 import { Rerun } from "../../core/replay/rerun.ts";
 import type { Ghost } from "./field_shows.ts";
 
-export function createGhost(setup: Setup, inputs: Uint16Array): Ghost {
+export function createGhost(setup: Setup, inputs: Uint16Array, name?: string): Ghost {
   const rerun = new Rerun(setup, inputs);
-  return { state: viewOf(rerun.world), runTo: (tick) => void rerun.runTo(tick) };
+  return { name, state: viewOf(rerun.world), runTo: (tick) => void rerun.runTo(tick) };
 }

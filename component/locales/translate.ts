@@ -28,6 +28,7 @@ const OLDER_KEYS: Readonly<Record<string, TextKey>> = {
   "noPoints": "unranked",
   "placed": "unranked",
   "bestStands": "unranked",
+  "unnamed": "unranked",
   "waiting": "keptHere",
   "waitingUnsaved": "keptHere",
   "turnedAway": "keptHere",

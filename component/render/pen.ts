@@ -95,6 +95,7 @@ export function stamp(pen: Pen, mark: string, color: string, x: number, y: numbe
 
 export function preparePen(pen: Pen, font: string): void {
   pen.font = `800 24px ${font}`;
+  pen.direction = "ltr";
   pen.textAlign = "center";
   pen.lineCap = pen.lineJoin = "round";
 }

@@ -100,7 +100,7 @@ export class Sparks {
     if (near) this.#sparks.splice(this.#sparks.indexOf(near), 1);
     else if (texts.length >= MOST_TEXTS) return;
     const total = points + Number(near?.shape ?? 0);
-    const place = { x: near?.x ?? clamp(x, 7, 93), y: near?.y ?? clamp(y, 8, 88), vx: 0, vy: this.isCalm ? 0 : -7 };
+    const place = { x: near?.x ?? clamp(x, 9, 91), y: near?.y ?? clamp(y, 8, 88), vx: 0, vy: this.isCalm ? 0 : -7 };
     const size = total > 500 ? 3.8 : 2.7;
     this.#sparks.push({ ...place, age: 0, life: 0.8, size, color: this.#look.theme.onSky, shape: `+${total}` });
   }

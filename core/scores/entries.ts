@@ -60,10 +60,17 @@ export function checkEntry(value: unknown, path?: string): ScoreEntry {
   };
 }
 
-/** When a game made its points, and nothing of how the paddle moved or what followed the last of them. */
+/** Players on one seed often score alike for a few seconds, and never for this many. */
+const TELLING_SCORES = 12;
+
+/**
+ * When a game made its points, and nothing of what followed the last of them. How the paddle moved counts only in a
+ * game too short to tell from another player's without it.
+ */
 function courseOf({ seed, result, checkpoints }: Replay): string {
-  const scores = checkpoints.map((checkpoint) => parseInt(checkpoint)).filter((score) => score < result.score);
-  return fingerprint([seed, result.score, scores].join());
+  const course = checkpoints.filter((checkpoint) => parseInt(checkpoint) < result.score);
+  const scores = course.map((checkpoint) => parseInt(checkpoint));
+  return fingerprint([seed, result.score, new Set(scores).size < TELLING_SCORES ? course : scores].join());
 }
 
 /** The entry for a replay whose result is known to be true. */

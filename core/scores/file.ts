@@ -5,6 +5,9 @@ import { checkBoard } from "./board.ts";
 import { boardKey, SCORES_VERSION, type ScoreTable } from "./table.ts";
 
 export const MAX_SCORES_BYTES = 16 * 1024 * 1024;
+/** That of a database's export, which may be far larger. The score file's own next version is therefore 3. */
+export const EXPORT_VERSION = 2;
+export const EXPORT_OPENING = `{"version":${EXPORT_VERSION},"boards":[`;
 
 function readTable(source: string | Uint8Array): ScoreTable {
   const fields = asFields(readJson(source, "a score file", MAX_SCORES_BYTES), "a score file");

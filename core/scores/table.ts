@@ -19,7 +19,7 @@ export interface ScoreEntry {
   readonly verified: boolean;
   /** Identifies the game, so that it is entered once. */
   readonly game?: string;
-  /** The same for games on one seed that scored alike second by second, as copies with a small change do. */
+  /** The same for a game and its copies with a small change. */
   readonly course?: string;
 }
 

@@ -4,7 +4,7 @@ import { createReadStream } from "node:fs";
 import { dirname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { fingerprint } from "../../core/math/mix.ts";
-import { formatScores, MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
+import { EXPORT_OPENING, formatScores, MAX_SCORES_BYTES, parseScores } from "../../core/scores/file.ts";
 import {
   type Board,
   BOARD_FIELDS,
@@ -78,6 +78,9 @@ export class FileStore implements ScoreStore {
     const stamp = stampOf(this.name);
     if (stamp && stamp === this.#known?.stamp) return this.#known.table;
     const bytes = await buffer(createReadStream(this.name, { end: MAX_SCORES_BYTES })).catch(this.#failure("read"));
+    if (bytes.toString("utf8", 0, EXPORT_OPENING.length) === EXPORT_OPENING) {
+      throw new StoreError(`cannot use ${this.name}: it is a database's export, which "scores import" reads`);
+    }
     const parsed = parseScores(bytes);
     if (parsed.ok) return (this.#known = { stamp, table: parsed.table }).table;
     throw new StoreError(
@@ -137,5 +140,6 @@ export class FileStore implements ScoreStore {
 
 export function admissionOf(id: BoardId, { score }: ScoreEntry, { table, rank, duplicate }: Placing): Admission {
   const outcome = duplicate ? "duplicate" : rank ? "entered" : "missed";
-  return { outcome, position: rank, best: score, board: withIds({ ...id, entries: topScores(table, id) }) };
+  const board = withIds({ ...id, entries: topScores(table, id) });
+  return { outcome, position: rank, best: score, board, ...duplicate && { holder: board.entries[rank! - 1].name } };
 }

@@ -19,6 +19,8 @@ export interface Admission {
   readonly position: number | null;
   /** The score at that position. */
   readonly best: number;
+  /** For `duplicate`: the name that the game was entered under. */
+  readonly holder?: string;
   readonly board: StoredBoard;
 }
 

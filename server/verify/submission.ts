@@ -82,7 +82,8 @@ function packedOnce(level: Level): PackedLevel {
 
 /** Compares the levels themselves, as a hash could be forged. */
 function* checkLevels(sent: unknown, ours: readonly Level[], rules: Rules): Job<void> {
-  const others = (): HttpError => new HttpError(422, "the game was played on other levels than this server's");
+  const others = (): HttpError =>
+    new HttpError(422, "the game was played on other levels than this server's; a reload may fetch those");
   const list = asList(sent, "levels", 1, MAX_LEVELS);
   if (list.length !== ours.length) throw others();
   for (const [index, level] of ours.entries()) {

@@ -68,6 +68,13 @@ test("leaving asks first while a name is still being typed", async ({ tab }) => 
   await page.untilState("is saved");
 });
 
+test("--lang gives the editor its language", async ({ tab }) => {
+  using user = session({});
+  await using server = await startServing(["edit", "level.txt", "--lang", "de", "--no-open"], { cwd: user.root });
+  const page = await withEditor(await tab(server.url, { realClock: true, viewport: DESKTOP }));
+  assert.match(await page.shown(".go"), /^Spielen/);
+});
+
 test("opening and saving each shipped level changes no byte", async ({ tab }) => {
   using user = session();
   await using stack = new AsyncDisposableStack();

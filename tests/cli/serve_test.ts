@@ -121,3 +121,51 @@ Deno.test("a database that cannot be used is named with its cause, and never wit
   }
   assert.deepEqual(user.names(), ["level.txt", "text.db"]);
 });
+
+test("a player with no name is not given a stranger's score, and can give one to be entered", async ({ tab }) => {
+  using user = session({ "one.txt": ONE_BRICK });
+  await user.exits(0, "scores add Player 900000 --levels one.txt --db sqlite:scores.sqlite");
+  await using server = await startServing(["serve", "one.txt"], { cwd: user.root });
+  const page = await tab(server.url);
+  await page.win();
+  await untilScreen(page, /no name share one place, now held with 900,000/);
+  await page.type("breakout-game >>> .name input", "Pam Q");
+  await page.keys("Enter");
+  await untilScreen(page, /Number 2 in the top ten.*2Pam Q/);
+  assert.ok(await page.evaluate(() => game.phase === "over" && game.matches(":focus-within")));
+});
+
+test("a game that is on the board under another name is not called the player's", async ({ tab }) => {
+  using user = session({ "one.txt": ONE_BRICK });
+  await using server = await startServing("serve one.txt --seed 7".split(" "), { cwd: user.root });
+  const page = await tab(server.url);
+  assert.doesNotMatch(await page.text("[part=screen]"), /Daily/, "the contest would refuse it");
+  for (const [player, verdict] of [["Ann", /Number 1/], ["Ben", /did not take it.*on the board already/]]) {
+    await page.set({ player });
+    await page.win();
+    await untilScreen(page, verdict);
+  }
+});
+
+test("an entry that has gone since the table came is said to have, and leaves the table", async ({ tab }) => {
+  using user = session({ "one.txt": ONE_BRICK });
+  await using server = await startServing(["serve", "one.txt"], { cwd: user.root });
+  const page = await tab(server.url);
+  await page.set({ player: "Ann" });
+  await page.win();
+  await untilScreen(page, /Number 1/);
+  await user.exits(0, "scores add Ann 900000 --levels one.txt --db sqlite:scores.sqlite");
+  await page.press("Watch: Ann");
+  await untilScreen(page, /1Ann900,000/);
+  assert.match(await page.text("[role=alert]"), /no longer in the table/);
+});
+
+Deno.test("the score commands point to what they do not show, and know an export from a score file", async () => {
+  const rows = Array.from({ length: 12 }, (_, at) => `p${at},${100 + at}`);
+  using user = session({ "rows.csv": ["name,score", ...rows].join("\n") });
+  await user.exits(0, "scores import rows.csv --db sqlite:scores.sqlite");
+  assert.match((await user.exits(0, "scores list")).stderr, /add --db sqlite:scores.sqlite/);
+  assert.match((await user.exits(0, "scores list --db sqlite:scores.sqlite")).stderr, /Not shown: 2 scores/);
+  await user.exits(0, "scores export --db sqlite:scores.sqlite --out all.json");
+  assert.match((await user.exits(2, "scores list --file all.json")).stderr, /a database's export/);
+});

@@ -121,3 +121,27 @@ Deno.test("a store that does not answer gives 503, with its cause in the log alo
     assert.match(site.log.at(-1), /503: cannot use sqlite:.*no such table/);
   }
 });
+
+Deno.test("short games on one seed that happen to score alike are each entered", async () => {
+  await using site = await service();
+  const launchedAt = (start) =>
+    scriptedGame(600, (tick) => ({ action: tick === start, quit: tick === 599, target: tick > 99 ? 0 : 50 }));
+  const [one, other] = [1, 2].map(launchedAt);
+  const scoresOf = ({ checkpoints }) => checkpoints.map((checkpoint) => parseInt(checkpoint));
+  assert.ok(one.result.score > 0);
+  assert.deepEqual(scoresOf(one), scoresOf(other));
+  const answers = [await site.submit("Ann", one), await site.submit("Ben", other), await site.submit("Eve", one)];
+  assert.deepEqual(answers.map(({ status, holder }) => [status, holder]), [[201, undefined], [201, undefined], [
+    409,
+    "Ann",
+  ]]);
+});
+
+Deno.test("options that no request could meet are refused at the start", async () => {
+  await using site = await service();
+  const sites = ["localhost:3000", "example.com", "https://*.a.test", "https://a.test,https://b.test"];
+  const contests = [{ mode: "daily", seed: 7 }, { mode: "daily", difficulty: "hard" }];
+  for (const options of [...sites.map((site) => ({ origins: [site] })), { origins: "https://a.test" }, ...contests]) {
+    assert.throws(() => createScoreHandler({ store: site.store, ...options }), RangeError, JSON.stringify(options));
+  }
+});

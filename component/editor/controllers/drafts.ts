@@ -55,8 +55,14 @@ export class Drafts extends Controller<EditorHost> {
   }
 
   hostConnected(): void {
-    // Again even if it has been written, since another tab may have replaced it.
-    this.listen(windowOf(this.host), "pagehide", () => this.#write?.());
+    this.listen(windowOf(this.host), "pagehide", () => {
+      // A field that is being typed in has yet to hand its value over.
+      (this.host.renderRoot as ShadowRoot).activeElement?.closest(".fields input:not([type=checkbox])")?.dispatchEvent(
+        new Event("change"),
+      );
+      // Again even if it has been written, since another tab may have replaced it.
+      this.#write?.();
+    });
     this.onDisconnect(() => this.settle());
   }
 

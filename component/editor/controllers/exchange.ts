@@ -9,7 +9,7 @@ import { formatLink } from "../../../core/links/link.ts";
 import { toText } from "../../../core/text/decode.ts";
 import { Drops } from "../../game/controllers/drops.ts";
 import { slugOf } from "../../game/field_shows.ts";
-import { addressWith, windowOf } from "../../game/host.ts";
+import { addressWith, part, windowOf } from "../../game/host.ts";
 import { saveFile } from "../../game/save_file.ts";
 import { createLayer } from "../../render/pen.ts";
 import type { Desk } from "../desk.ts";
@@ -53,7 +53,10 @@ export class Exchange {
     const isPicture = file.type.startsWith("image/");
     const fits = file.size <= (isPicture ? MOST_PICTURE_BYTES : MAX_FILE_BYTES);
     const content = fits && await (isPicture ? pixelsOf(file) : file.arrayBuffer()).catch(() => {});
-    if (content && "width" in content) return this.trace(32, content);
+    if (content && "width" in content) {
+      this.trace(32, content);
+      return this.#showGrid();
+    }
     const read = content && readLevelText(toText(new Uint8Array(content)));
     if (!read || (read.levels.length === 0 && read.report.has("not-a-level"))) {
       return this.#desk.tell({ key: "editor.badFile", values: [file.name] });
@@ -75,6 +78,12 @@ export class Exchange {
     if (!spelt.ok) return this.#desk.tell({ key: "editor.badWord" });
     const { level } = this.#desk.document;
     this.#desk.change({ ...withCells(level, spelt.level.cells), name: level.name || spelt.level.name });
+    this.#showGrid();
+  }
+
+  /** On a small screen it is far above the controls that fill it. */
+  #showGrid(): void {
+    part(this.#desk.host, ".board").scrollIntoView({ block: "nearest" });
   }
 
   download(): void {

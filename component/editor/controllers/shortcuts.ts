@@ -34,7 +34,8 @@ export class Shortcuts extends Controller {
     if (!isTrying) return part(this.host, ".board").focus();
     const game = part<BreakoutGame>(this.host, "breakout-game");
     game.scrollIntoView({ block: "nearest" });
-    game.focus();
+    part(this.host, ".trial .go").scrollIntoView({ block: "nearest" });
+    game.focus({ preventScroll: true });
     game.start();
   }
 

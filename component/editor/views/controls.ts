@@ -75,7 +75,7 @@ export function textField(label: string, text: string, take: (text: string) => v
 interface Range {
   readonly least: number;
   readonly most: number;
-  readonly step?: number;
+  readonly takesFractions?: boolean;
   /** What an empty field means. Without this, it means no change. */
   readonly unset?: string;
 }
@@ -83,20 +83,21 @@ interface Range {
 export function numberField(
   label: string,
   value: number | undefined,
-  { least, most, step = 1, unset }: Range,
+  { least, most, takesFractions, unset }: Range,
   take: (value: number | undefined) => void,
 ): TemplateResult {
   const shown = String(value ?? "");
   const change = taking(shown, (typed) => {
-    if (typed !== "") take(clamp(Number(Number(typed).toFixed(step < 1 ? 1 : 0)), least, most));
-    else if (unset) take(undefined);
+    const number = Number(typed.replace(",", "."));
+    if (typed.trim() === "") unset && take(undefined);
+    else if (!Number.isNaN(number)) take(clamp(Number(number.toFixed(takesFractions ? 1 : 0)), least, most));
   });
-  return html`
-    <label>${label}
-      <input type="number" min=${least} max=${most} step=${step} placeholder=${unset ??
-        nothing} .value=${shown} @change=${change}>
-    </label>
-  `;
+  const placeholder = unset ?? nothing;
+  // A number field goes by the browser's language, and in an English one makes 15 of "1,5".
+  const field = takesFractions
+    ? html`<input inputmode="decimal" placeholder=${placeholder} .value=${shown} @change=${change}>`
+    : html`<input type="number" min=${least} max=${most} placeholder=${placeholder} .value=${shown} @change=${change}>`;
+  return html`<label>${label}${field}</label>`;
 }
 
 export function colorField(label: string, color: string, take: (color: string) => void): TemplateResult {

@@ -96,7 +96,7 @@ export function settings(desk: Desk): TemplateResult {
     numberField(say("editor.descent"), level.descent || undefined, {
       least: 0,
       most: MAX_DESCENT_SECONDS,
-      step: 0.1,
+      takesFractions: true,
       unset: none,
     }, (descent = 0) => set({ descent })),
     numberField(
@@ -119,18 +119,21 @@ export function settings(desk: Desk): TemplateResult {
   return panel("settings", say("levelTitle", document.index + 1), html`<div class="fields">${fields}</div>`);
 }
 
-export function makers({ desk, exchange }: Studio): TemplateResult {
-  const { say, document: { level } } = desk;
+/** For the picture that has just become bricks. */
+export function detailSlider({ desk: { say, document }, exchange }: Studio): unknown {
+  return !exchange.canRetrace ? nothing : html`
+    <label class="detail">${say("editor.detail")}
+      <input type="range" min="12" max="80" .value=${String(document.level.columns)} @input=${(event: Event) =>
+        exchange.trace(Number(valueOf(event)))}>
+    </label>
+  `;
+}
+
+export function makers({ desk: { say }, exchange }: Studio): TemplateResult {
   function spell(event: SubmitEvent): void {
     event.preventDefault();
     exchange.spell((event.target as HTMLFormElement).querySelector("input")!.value);
   }
-  const detail = html`
-    <label>${say("editor.detail")}
-      <input type="range" min="12" max="80" .value=${String(level.columns)} @input=${(event: Event) =>
-        exchange.trace(Number(valueOf(event)))}>
-    </label>
-  `;
   return panel(
     "makers",
     say("editor.make"),
@@ -139,9 +142,7 @@ export function makers({ desk, exchange }: Studio): TemplateResult {
         <input dir="auto" required aria-label=${say("editor.word")} placeholder=${say("editor.word")}>
         <button>${say("editor.spell")}</button>
       </form>
-      ${fileButton(say("editor.picture"), "image/*", (file) => exchange.take(file))} ${exchange.canRetrace
-        ? detail
-        : nothing}
+      ${fileButton(say("editor.picture"), "image/*", (file) => exchange.take(file))}
     `,
   );
 }

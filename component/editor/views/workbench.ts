@@ -11,7 +11,7 @@ import { type Tool, TOOLS } from "../toolbox.ts";
 import { fileButton, toolButton } from "./controls.ts";
 import { levelStrip } from "./level_strip.ts";
 import { nameOfBrick, nameOfPin, palette } from "./palette.ts";
-import { makers, settings } from "./settings.ts";
+import { detailSlider, makers, settings } from "./settings.ts";
 import { verdicts } from "./verdicts.ts";
 
 const EXAMPLE = "-2222-\n11**11";
@@ -140,10 +140,10 @@ export function workbench(studio: Studio, isDisabled: boolean): TemplateResult {
       role="group" aria-label=${say("editor.title")} ?inert=${isDisabled} .style=${`--world-sky:${
         paletteOf(theme).sky
       }`}>
+      <div class="notices" role="status" ?hidden=${Boolean(desk.trial)}>${draftOffer(studio)}${noticeBar(desk)}</div>
       <div class="bench" ?inert=${Boolean(desk.trial)}>
         ${topBar(studio)}
-        <div class="notices" role="status">${draftOffer(studio)}${noticeBar(desk)}</div>
-        <div class="stage">${tools(studio)}${grid(studio)}${verdicts(studio)}</div>
+        <div class="stage">${tools(studio)}${grid(studio)}${detailSlider(studio)}${verdicts(studio)}</div>
         ${palette(desk)} ${levelStrip(desk)}
         <div class="forms">${settings(desk)}${makers(studio)}</div>
         <label class="text">${say(textPane.isPartial ? "editor.partText" : "editor.text")}

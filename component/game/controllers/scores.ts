@@ -125,6 +125,10 @@ export class Scores extends Controller {
     this.#contactServer();
   }
 
+  refresh(): void {
+    this.#contactServer();
+  }
+
   #forgetLocal(): void {
     this.#local.clear();
     this.host.requestUpdate();

@@ -15,7 +15,7 @@ import type { Plan } from "../preview.ts";
 import { forget, readStored, store } from "../storage.ts";
 import { keepIfBest } from "./best_games.ts";
 import { keepRecord } from "./progress.ts";
-import { forgetOldSaves, newSaveKey, placeOf, queryOf, type Save, savesAt } from "./saves.ts";
+import { counts, forgetOldSaves, newSaveKey, placeOf, queryOf, type Save, savesAt } from "./saves.ts";
 import { startLike } from "./starts.ts";
 import { pageSetup, restoreGame, type StoredGame, writeGame } from "./stored_game.ts";
 
@@ -24,6 +24,8 @@ const SAVE_TICKS = 4 * TICKS_PER_SECOND;
 /** What the menu says of the saved games: the one to continue, and one that cannot be. */
 export interface Resumable {
   readonly fitting?: Save & { readonly ok: true; readonly setup: Setup };
+  /** Today's daily game. */
+  readonly daily?: Resumable["fitting"];
   readonly misfit?: { readonly key: string; readonly fault: Fault };
 }
 
@@ -71,7 +73,7 @@ export class Keeper extends Controller<GameHost> {
     return this.#resumable.found;
   }
 
-  /** What the page has pinned, a saved game must have too. Of the others, one in the mode on the menu comes first. */
+  /** What the page has pinned, a saved game must have too. Of the others, one that counts and is in the menu's mode leads. */
   #lookForSaves(plan: Plan, { levels, link }: Loaded): Resumable {
     const { settings } = this.#app;
     const pinsSeed = link?.seed !== undefined || (textOf(this.host.seed) !== "" && plan.mode !== "daily");
@@ -91,7 +93,14 @@ export class Keeper extends Controller<GameHost> {
         }
       }
     }
-    return { fitting: fitting.find(({ game }) => game.mode === plan.mode) ?? fitting[0], misfit };
+    const serious = plan.level === undefined ? fitting.filter(({ game }) => counts(game)) : [];
+    const offered = serious.length > 0 ? serious : fitting;
+    const today = seedOfDay(new Date().toISOString());
+    return {
+      fitting: offered.find(({ game }) => game.mode === plan.mode) ?? offered[0],
+      daily: serious.find(({ game }) => game.mode === "daily" && game.seed === today),
+      misfit,
+    };
   }
 
   hostConnected(): void {
@@ -166,7 +175,7 @@ export class Keeper extends Controller<GameHost> {
     this.#resumable = undefined;
     const wasFailing = this.isFailing;
     this.isFailing = !store(key, writeGame(match, queryOf(this.host)));
-    if (!known && !this.isFailing) forgetOldSaves(this.#place);
+    if (!known && !this.isFailing) forgetOldSaves(this.#place, key);
     if (this.isFailing !== wasFailing) this.host.requestUpdate();
   }
 }

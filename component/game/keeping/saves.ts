@@ -37,9 +37,20 @@ function newestFirst(keys: string[]): string[] {
   return keys.sort((one, other) => timeOf(other) - timeOf(one));
 }
 
-/** Makes way for a game that has just been saved for the first time. */
-export function forgetOldSaves(place: string): void {
-  newestFirst(storedKeys(SAVES + place)).slice(MOST_A_PLACE).forEach(forget);
+/** Practice, and a game with cheats, enter no table. */
+export function counts({ isPractice, hasCheated }: StoredGame): boolean {
+  return !isPractice && !hasCheated;
+}
+
+/** One that cannot be read may be a newer release's, and is for the player to discard. */
+function worthOf(save: Save): number {
+  return !save.ok ? Number.MAX_VALUE : counts(save.game) ? save.game.score : -1;
+}
+
+/** Makes way for a game that has just been saved for the first time, at the cost of the one with least in it. */
+export function forgetOldSaves(place: string, newKey: string): void {
+  const others = savesAt(place).filter(({ key }) => key !== newKey).sort((one, other) => worthOf(other) - worthOf(one));
+  for (const { key } of others.slice(MOST_A_PLACE - 1)) forget(key);
   newestFirst(storedKeys(SAVES)).slice(MOST_IN_ALL).forEach(forget);
 }
 

@@ -26,7 +26,10 @@ export function startLike(app: App, { rules, mode, difficulty, levels }: Setup):
   startWith(app, () => ({ rules, mode, difficulty, levels, seed: seed() }));
 }
 
+/** One that was left half played goes on. */
 export function startDaily(app: App): void {
+  const saved = app.keeper.made?.resumable.daily;
+  if (saved) return app.keeper.made!.resume(saved);
   startLike(app, pageSetup({ rules: LATEST_RULES, mode: "daily", difficulty: "medium", seed: 0 }, undefined));
 }
 
@@ -61,11 +64,14 @@ export async function openReplayFile({ session, reporter }: App, file: File): Pr
 }
 
 /** `undefined` after a failure, which the screen tells of, or if the player has gone on meanwhile. */
-async function fetchReplay({ session, reporter }: App, url: string): Promise<Uint8Array | undefined> {
+async function fetchReplay({ session, reporter, scores }: App, url: string): Promise<Uint8Array | undefined> {
   const { flow } = session;
-  const bytes = await download(url, MAX_REPLAY_BYTES, new AbortController().signal).catch((fault) =>
-    void reporter.tell(fault)
-  );
+  const bytes = await download(url, MAX_REPLAY_BYTES, new AbortController().signal).catch((fault: Fault) => {
+    // A better game has taken its place since the table was fetched, or the owner has removed it.
+    const isGone = fault.key === "fault.status" && fault.values[1] === 404;
+    if (isGone) scores.refresh();
+    return void reporter.tell(isGone ? new Fault("fault.gone") : fault);
+  });
   return flow === session.flow ? bytes : undefined;
 }
 
@@ -80,6 +86,6 @@ export async function raceServed(app: App, url: string, name: string): Promise<v
     app.reporter.attempt(() => orThrow(() => openReplay(bytes), (cause) => new Fault("fault.replay", name, cause)));
   if (!game) return;
   app.moves.play(() =>
-    startWith(app, () => ({ ...game.setup, makeGhost: () => createGhost(game.setup, game.inputs) }))
+    startWith(app, () => ({ ...game.setup, makeGhost: () => createGhost(game.setup, game.inputs, name) }))
   );
 }

@@ -68,10 +68,10 @@ export async function postGame(endpoint: string, name: string, replay: unknown):
   try {
     const headers = { "content-type": "application/json" };
     const { status, answer } = await ask(endpoint, { method: "POST", headers, body: JSON.stringify({ name, replay }) });
-    // A game that is on the board already is refused, but the board comes with the refusal.
-    const { board, position, best } = answer;
+    // A game that was sent before is refused, but the board comes with the refusal.
+    const { board, position, best, holder = name } = answer;
     const place = typeof position === "number" && typeof best === "number" ? { position, best } : undefined;
-    if (board) return { fate: "entered", entries: readBoard(board, endpoint).entries, place };
+    if (board && holder === name) return { fate: "entered", entries: readBoard(board, endpoint).entries, place };
     const fate = FINAL_REFUSALS.includes(status) ? "refused" : status < 500 && answer.error ? "turned-away" : "waiting";
     return { fate, reason: reasonOf(status, answer) };
   } catch (error) {

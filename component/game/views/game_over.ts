@@ -2,11 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { formatReplay, type Replay } from "../../../core/replay/replay.ts";
 import type { App } from "../app.ts";
 import type { Match } from "../field_shows.ts";
+import { part } from "../host.ts";
 import { LINKS, WHOLE_GAME } from "../loading/parts.ts";
 import { saveFile } from "../save_file.ts";
 import { starRow } from "./banners.ts";
 import { challengeFor, isolated } from "./challenge.ts";
-import { earlierLists, topTenList, verdictOf } from "./standing.ts";
+import { nameBox } from "./name_box.ts";
+import { earlierLists, topTenList, verdictOf, wantsName } from "./standing.ts";
 import { button, clock, reading, screen } from "./widgets.ts";
 
 function saveReplay(replay: Replay): void {
@@ -17,11 +19,24 @@ function saveReplay(replay: Replay): void {
 function rivalry(app: App, match: Match): unknown {
   const { ghost, state: { score } } = match;
   ghost?.runTo(Infinity);
-  const rival = ghost ? { name: app.say("ghost"), score: ghost.state.score } : challengeFor(app, match);
+  const rival = ghost ? { name: ghost.name ?? app.say("ghost"), score: ghost.state.score } : challengeFor(app, match);
   return rival &&
     html`<p class="verdict">${
       app.say(score > rival.score ? "beaten" : "unbeaten", rival.score, isolated(rival.name))
     }</p>`;
+}
+
+/** With a name, the game is sent again. */
+function namePrompt(app: App, match: Match): unknown {
+  const { host, scores, settings } = app;
+  if (!scores.standing || !wantsName(app, scores.standing)) return nothing;
+  function send(): void {
+    if (!settings.player) return;
+    // The box is about to go, and must not take the focus with it.
+    if (part(host, "input:focus")) part(host, ".cabinet").focus({ preventScroll: true });
+    scores.enter(match, settings.player);
+  }
+  return html`<div class="choices">${nameBox(app, { onChange: send })}</div>`;
 }
 
 export function gameOver(app: App, match: Match): TemplateResult {
@@ -40,7 +55,7 @@ export function gameOver(app: App, match: Match): TemplateResult {
     <p class="verdict" aria-live="polite">${standing
       ? verdictOf(app, standing)
       : say(isPractice ? "practised" : cheated ? "cheated" : "noPoints")}</p>
-    ${WHOLE_GAME.module?.perkList(app, match, true)}
+    ${namePrompt(app, match)} ${WHOLE_GAME.module?.perkList(app, match, true)}
     <slot name="game-over"></slot>
     ${topTenList(app)} ${earlierLists(app, setup)}
   `;

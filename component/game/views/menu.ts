@@ -2,17 +2,18 @@ import { html, nothing, type TemplateResult } from "lit";
 import { DIFFICULTIES } from "../../../core/engine/tuning.ts";
 import { DEFAULT_MODE } from "../../../core/rules/names.ts";
 import { dayOfSeed } from "../../../core/scores/days.ts";
-import { fitName } from "../../../core/scores/entries.ts";
 import type { TextKey } from "../../locales/catalogue.ts";
 import type { Translate } from "../../locales/translate.ts";
 import type { App } from "../app.ts";
+import { textOf } from "../attributes.ts";
 import type { Page } from "../flow.ts";
 import { withWholeGame } from "../loading/with_whole_game.ts";
 import { modesOn } from "../settings.ts";
 import { explained } from "./causes.ts";
 import { challengeFor, isolated } from "./challenge.ts";
+import { nameBox } from "./name_box.ts";
 import { verdictOf } from "./standing.ts";
-import { button, picker, screen, scroller, valueOf } from "./widgets.ts";
+import { button, picker, screen, scroller } from "./widgets.ts";
 
 function choice({ say, settings, content }: App, key: "mode" | "difficulty", all: readonly string[]): TemplateResult {
   const picked = content.plan[key];
@@ -23,28 +24,6 @@ function choice({ say, settings, content }: App, key: "mode" | "difficulty", all
     picked,
     (kind) => settings.choose(key, kind),
   );
-}
-
-/** Safari ends a composition before it tells of the Enter that did so, and marks that key with this code. */
-const COMPOSING_KEY_CODE = 229;
-
-function nameBox({ say, settings, moves }: App): TemplateResult {
-  function keepFitting(event: InputEvent): void {
-    const box = event.target as HTMLInputElement;
-    if (!event.isComposing && fitName(box.value) !== box.value) box.value = fitName(box.value);
-  }
-  function startOnEnter(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.repeat || event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
-    settings.rename(valueOf(event));
-    moves.play();
-  }
-  return html`
-    <label class="name">${say("name")}
-      <input type="text" dir="auto" autocomplete="nickname" spellcheck="false" enterkeyhint="go"
-        placeholder=${say("anonymous")} .value=${settings.player} @input=${keepFitting} @keydown=${startOnEnter}
-        @change=${(event: Event) => settings.rename(valueOf(event))}>
-    </label>
-  `;
 }
 
 function lastGame(app: App): unknown {
@@ -82,7 +61,7 @@ function saveNote({ say, keeper: { made: keeper } }: App): unknown {
     fitting &&
     html`<p class="small verdict">${
       say("savedGame", fitting.game.score, gameName(say, fitting.game), fitting.game.level)
-    }</p>`,
+    } ${fitting.game.isPractice ? say("practising") : ""}</p>`,
     misfit &&
     html`<p class="small verdict">${explained(say, misfit.fault)} ${
       button(say("discard"), () => keeper!.discard(misfit.key))
@@ -99,9 +78,14 @@ function startButtons({ say, content, moves, keeper: { made: keeper } }: App): u
   ];
 }
 
+/** The daily game has a seed of its own, which a contest on the page's would refuse. */
+function pinsSeed({ host }: App): boolean {
+  return textOf(host.seed) !== "" && textOf(host.scores) !== "";
+}
+
 function dailyButton(app: App): unknown {
   const { say, settings, moves, content: { plan, loaded } } = app;
-  const isOffered = modesOn(plan.rules).includes("daily") && !loaded?.link &&
+  const isOffered = modesOn(plan.rules).includes("daily") && !loaded?.link && !pinsSeed(app) &&
     settings.allows({ mode: "daily", difficulty: "medium" });
   return isOffered
     ? button(say("mode.daily"), () => withWholeGame(app, ({ startDaily }) => moves.play(() => startDaily(app))))
@@ -132,6 +116,7 @@ export function menu(app: App): TemplateResult {
   const { mode, rules } = content.plan;
   // Whoever has a game to continue knows the rules, and the menu has more to say.
   const isReturning = app.keeper.made?.resumable.fitting !== undefined;
+  const modes = modesOn(rules).filter((kind) => kind !== "daily" || kind === mode || !pinsSeed(app));
   const only = rules.modes[mode].difficulty;
   const body = scroller(html`
     ${linkNote(app)} ${saveNote(app)}
@@ -140,7 +125,11 @@ export function menu(app: App): TemplateResult {
       : html`<p class="rules">${say.find(`mode.${mode}.rules`) ?? say("rules")}</p>`}</slot>
     ${isReturning ? nothing : html`<p class="small">${say("controls")}</p>`}
     <div class="choices">
-      ${nameBox(app)} ${choice(app, "mode", modesOn(rules))} ${choice(app, "difficulty", only ? [only] : DIFFICULTIES)}
+      ${nameBox(app, { onEnter: () => app.moves.play() })} ${choice(app, "mode", modes)} ${choice(
+        app,
+        "difficulty",
+        only ? [only] : DIFFICULTIES,
+      )}
     </div>
     <p class="small note">${modeNote(app)}</p>
     ${lastGame(app)}

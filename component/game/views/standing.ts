@@ -18,7 +18,14 @@ function rankOf({ standing, topTen }: Scores): number {
     1;
 }
 
-export function verdictOf({ say, scores }: App, { fate, isSafe, entry, place, reason = "" }: Standing): unknown {
+/** Whether a server kept a better game, perhaps a stranger's, under the name that all who give none have. */
+export function wantsName({ say }: App, { entry, place }: Standing): boolean {
+  return entry.name === say("anonymous") && place !== undefined && place.best > entry.score;
+}
+
+export function verdictOf(app: App, standing: Standing): unknown {
+  const { say, scores } = app;
+  const { fate, isSafe, entry, place, reason = "" } = standing;
   if (fate === "sending") return say("saving");
   if (fate === "waiting") return say(isSafe ? "waiting" : "waitingUnsaved");
   if (fate === "turned-away") return explained(say, { key: "turnedAway", values: [reason] });
@@ -26,6 +33,7 @@ export function verdictOf({ say, scores }: App, { fate, isSafe, entry, place, re
   // A place is told only from the table that the score went to.
   const rank = fate === "local" || scores.topTen?.isServers ? rankOf(scores) : 0;
   if (rank) return say("ranked", rank);
+  if (wantsName(app, standing)) return say("unnamed", place!.best);
   if (place) return say(place.best > entry.score ? "bestStands" : "placed", place.position, place.best);
   return say(fate === "elsewhere" ? "sentElsewhere" : "unranked");
 }

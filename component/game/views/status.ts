@@ -39,6 +39,8 @@ export function statusBar(app: App): TemplateResult {
     ? iconButton("pause", say("pause"), moves.togglePause)
     : screen === "paused" || screen === "quitting"
     ? iconButton("play", say("resume"), moves.togglePause)
+    : screen === "choosing"
+    ? iconButton("close", say("quit"), () => session.send({ type: "ask-to-quit" }))
     : nothing;
   const fullscreen = host.ownerDocument.fullscreenEnabled
     ? iconButton("fullscreen", say("fullscreen"), moves.toggleFullscreen, "", host.matches(":fullscreen"))

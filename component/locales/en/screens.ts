@@ -83,6 +83,7 @@ export const ENGLISH_SCREENS = {
   ranked: "Number {0} in the top ten!",
   placed: "You are number {0}.",
   bestStands: "Your best, {1}, is number {0}.",
+  unnamed: "Players with no name share one place, now held with {0}. Give a name to get your own.",
   unranked: "Not in the top ten this time.",
   cheated: "Cheat keys were used, so this score does not count.",
   saving: "Saving the score…",
@@ -124,6 +125,7 @@ export const ENGLISH_SCREENS = {
   "fault.save": "A saved game cannot be opened: {0}",
   "fault.saveLevels": "A saved game was played on other levels than this page has now.",
   "fault.busy": "Finish or quit this game before you open a replay.",
+  "fault.gone": "That game is no longer in the table.",
   "fault.part": "A part of the game did not load. Check the connection, and try again.",
 
   "difficulty.easy": "Easy",

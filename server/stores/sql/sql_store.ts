@@ -69,7 +69,8 @@ export class SqlStore implements ScoreStore {
     const { name, score } = kept.entry;
     const [twin] = await sameGames(queries, board, [kept.entry]);
     if (twin) {
-      return { outcome: "duplicate", position: twin.shown ? await positionOf(queries, twin) : null, best: twin.score };
+      const position = twin.shown ? await positionOf(queries, twin) : null;
+      return { outcome: "duplicate", position, best: twin.score, holder: twin.name };
     }
     const own = (await entryRows(queries, "name = ? AND board = ?", name, board)).find(({ shown }) => shown);
     if (own && own.score >= score) {

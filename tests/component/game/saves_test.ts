@@ -176,3 +176,37 @@ for (const [trouble, prepare] of Object.entries(TROUBLES)) {
     assert.match(await page.text(".over"), /You win.*Number 1/);
   });
 }
+
+async function scoreAndLeave(page) {
+  await page.keys("Space");
+  await page.runUntil((state) => state.score > 0);
+  await page.visit(page.url());
+}
+
+test("practice neither hides a saved game nor pushes it out", async ({ open }) => {
+  const page = await open(gameWith("muted", WALL));
+  await page.start();
+  await scoreAndLeave(page);
+  for (let times = 0; times < 4; times++) {
+    await page.set({ level: "1" });
+    await page.evaluate(() => (game.focus(), game.start()));
+    await scoreAndLeave(page);
+  }
+  assert.equal((await saves(page)).length, 4);
+  assert.equal((await resume(page)).cheated, false);
+});
+
+test("Daily goes on with today's saved game, and its choice of perks can be left by mouse", async ({ open }) => {
+  const page = await open(gameWith("muted", ""));
+  await page.press("Daily");
+  await page.readResult();
+  await page.press("Quit");
+  await page.press("Keep playing");
+  await page.readResult();
+  await page.keys("1");
+  const { perks } = await page.state();
+  assert.equal(perks.length, 1);
+  await page.visit(page.url());
+  await page.press("Daily");
+  assert.deepEqual([await page.phase(), (await page.state()).perks], ["paused", perks]);
+});

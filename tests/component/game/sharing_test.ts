@@ -30,6 +30,8 @@ test("a challenge is shared from the result, and opens the same game in a fresh 
   await page.select("breakout-game >>> select", "shuffle");
   await page.start();
   const played = await setupOfPage(page);
+  // The seed is random, and a game with no points cannot be shared.
+  await botPlays(page, (state) => state.score > 0);
   await botPlays(page, undefined, false);
   await page.readResult();
   await page.press("Share");
@@ -43,7 +45,7 @@ test("a challenge is shared from the result, and opens the same game in a fresh 
   assert.match(await fresh.text(".linked"), new RegExp(`<i>Ada</i>. scored ${score} `));
   await fresh.press("Play");
   assert.deepEqual([await setupOfPage(fresh), await fresh.text(".best")], [played, `To beat ${score}`]);
-  await botPlays(fresh, (state) => state.score > 5000);
+  await botPlays(fresh, `(state) => state.score > ${score}`);
   await botPlays(fresh, undefined, false);
   assert.match(await fresh.text(".over"), /You beat .<i>Ada/);
 });
