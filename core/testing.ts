@@ -18,7 +18,7 @@ import { startLevel } from "./engine/flow/progress.ts";
 import { type Input, quantise } from "./engine/input.ts";
 import { catchCapsule } from "./engine/items/effects.ts";
 import { addBall } from "./engine/physics/balls.ts";
-import { movePaddle } from "./engine/physics/paddle.ts";
+import { placePaddle } from "./engine/physics/paddle.ts";
 import { updateSpeed } from "./engine/physics/speed.ts";
 import { tickWithEvents } from "./engine/tick.ts";
 import { spareRows } from "./engine/wall/wall.ts";
@@ -112,7 +112,7 @@ export function createScene(levelText = "", options: SceneOptions = {}): Scene {
       return scene.addBall(ball);
     },
     addBall: (ball) => arrange(() => fly(addBall(world), ball)),
-    placePaddle: (x) => arrange(() => movePaddle(world, x)),
+    placePaddle: (x) => arrange(() => placePaddle(world, x, world.paddle.width)),
     give: (what) =>
       arrange(() => {
         const { powerTypes, capsuleTypes, capsules: { bonus } } = rules;

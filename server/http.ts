@@ -38,6 +38,7 @@ export async function readBody(
     // A sender who hangs up is no fault of the server's, and must not fill its log.
     throw error instanceof HttpError ? error : new HttpError(400, "the request was cut short");
   }
+  // One copy, into a buffer of its own that a thread can take over. A Blob would make two.
   const bytes = new Uint8Array(size);
   let filled = 0;
   for (const chunk of chunks) {

@@ -25,8 +25,9 @@ interface Run extends OpenReplay {
 }
 
 function isPartOf(part: readonly Level[], whole: readonly Level[]): boolean {
+  if (part.length >= whole.length) return false;
   const texts = new Set(whole.map(gameplayText));
-  return part.length < whole.length && part.every((level) => texts.has(gameplayText(level)));
+  return part.every((level) => texts.has(gameplayText(level)));
 }
 
 function compareLevels(recorded: readonly Level[], current: readonly Level[]): string[] {

@@ -19,15 +19,14 @@ button { margin-inline-end: 6px; padding: 0.5em 0.9em; border: 1px solid #7b7893
 #conflict { position: sticky; top: 0; z-index: 3; margin: 0; padding: 10px 12px; background: #5c1730; text-align: center; }
 `;
 
-function pageHtml(file: EditedFile | undefined, { tag, script }: PageLanguage): string {
-  const scripts = [...script ? ["language.js"] : [], "breakout-editor.js"];
+function pageHtml(file: EditedFile | undefined, language: PageLanguage): string {
   if (!file) {
     return `${
-      pageHead("Breakout editor", "edit.css", scripts, tag)
+      pageHead("Breakout editor", "edit.css", ["breakout-editor.js"], language)
     }\n<main><breakout-editor links></breakout-editor></main>\n</html>\n`;
   }
   // The name keeps each file's draft apart from those of others that were edited on this port.
-  return `${pageHead(basename(file.path), "edit.css", [...scripts, "edit.js"], tag)}
+  return `${pageHead(basename(file.path), "edit.css", ["breakout-editor.js", "edit.js"], language)}
 <main>
 <p id="conflict" role="alert" lang="en" hidden>Another program has changed the file.
 <button id="theirs">Load that version</button><button id="mine">Save mine over it</button></p>

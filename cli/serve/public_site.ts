@@ -25,8 +25,7 @@ function pageHtml({ levels, contest, language }: PublicSite, levelPaths: readonl
   const pinned = Object.entries({ ...contest, levels: levelPaths.join(" ") || undefined })
     .flatMap(([name, value]) => value === undefined ? [] : ` ${name}="${value}"`);
   const locked = contest.mode || contest.difficulty ? " locked" : "";
-  const scripts = [...language.script ? ["language.js"] : [], "breakout-game.js"];
-  return `${pageHead(levels?.[0].title ?? "Breakout", "site.css", scripts, language.tag)}
+  return `${pageHead(levels?.[0].title ?? "Breakout", "site.css", ["breakout-game.js"], language)}
 <main><breakout-game links scores="scores"${pinned.join("")}${locked}></breakout-game></main>
 </html>
 `;

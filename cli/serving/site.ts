@@ -1,6 +1,7 @@
 // What every site of the command has in common.
 import { causeOf } from "../../server/disk/causes.ts";
 import { refusalOf } from "../../server/http.ts";
+import type { PageLanguage } from "../language.ts";
 import { escapeXml } from "../reporters/markup.ts";
 import { complain } from "../terminal.ts";
 
@@ -14,15 +15,16 @@ const HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
-export function pageHead(title: string, sheet: string, scripts: readonly string[], language = "en"): string {
+export function pageHead(title: string, sheet: string, scripts: readonly string[], language?: PageLanguage): string {
+  const all = language?.script ? ["language.js", ...scripts] : scripts;
   return `<!doctype html>
-<html lang="${language}">
+<html lang="${language?.tag ?? "en"}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeXml(title)}</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="${sheet}">
-${scripts.map((script) => `<script type="module" src="${script}"></script>`).join("\n")}`;
+${all.map((script) => `<script type="module" src="${script}"></script>`).join("\n")}`;
 }
 
 /** Turns what `route` throws into a refusal, and gives each response the headers that it lacks. */

@@ -83,7 +83,7 @@ export class Scores extends Controller {
 
   hostConnected(): void {
     this.listen(windowOf(this.host), "storage", () => this.#forgetLocal());
-    this.listen(windowOf(this.host), "online", () => this.#contactServer());
+    this.listen(windowOf(this.host), "online", () => this.contactServer());
     this.#board = undefined;
   }
 
@@ -100,7 +100,7 @@ export class Scores extends Controller {
     if (!board || (!opens && this.#board && isSameBoard(board, this.#board))) return;
     this.#board = board;
     this.#local.clear();
-    this.#contactServer();
+    this.contactServer();
   }
 
   /** Takes a game that has just ended. It is on this device before anything is sent. */
@@ -122,11 +122,7 @@ export class Scores extends Controller {
       isSafe: !parcel.endpoint || keepParcel(parcel),
     };
     this.#forgetLocal();
-    this.#contactServer();
-  }
-
-  refresh(): void {
-    this.#contactServer();
+    this.contactServer();
   }
 
   #forgetLocal(): void {
@@ -142,7 +138,7 @@ export class Scores extends Controller {
   }
 
   /** Sends what is waiting, and asks for the table. The code for that is fetched only by a page with a server. */
-  async #contactServer(): Promise<void> {
+  async contactServer(): Promise<void> {
     const service = this.#endpoint && (SERVICE.module ?? await this.#source.load(SERVICE));
     if (!service || !this.#endpoint) {
       if (this.standing?.fate === "sending") this.standing = { ...this.standing, fate: "waiting" };

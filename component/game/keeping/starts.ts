@@ -69,7 +69,7 @@ async function fetchReplay({ session, reporter, scores }: App, url: string): Pro
   const bytes = await download(url, MAX_REPLAY_BYTES, new AbortController().signal).catch((fault: Fault) => {
     // A better game has taken its place since the table was fetched, or the owner has removed it.
     const isGone = fault.key === "fault.status" && fault.values[1] === 404;
-    if (isGone) scores.refresh();
+    if (isGone) scores.contactServer();
     return void reporter.tell(isGone ? new Fault("fault.gone") : fault);
   });
   return flow === session.flow ? bytes : undefined;

@@ -2,7 +2,7 @@
 import { emit } from "../events.ts";
 import { NEVER, toTicks } from "../field.ts";
 import { award } from "../flow/score.ts";
-import { resizePaddle } from "../physics/paddle.ts";
+import { placePaddle } from "../physics/paddle.ts";
 import { updateSpeed } from "../physics/speed.ts";
 import type { Boosts, Capsule, Modifiers, World } from "../world.ts";
 
@@ -31,7 +31,7 @@ export function refreshModifiers(world: World): void {
   world.rules.modify?.(world, world.modifiers);
   world.mode.modify?.(world, world.modifiers);
   updateSpeed(world);
-  resizePaddle(world, world.difficulty.paddleWidth + world.modifiers.width);
+  placePaddle(world, world.paddle.x, world.difficulty.paddleWidth + world.modifiers.width);
 }
 
 export function catchCapsule(world: World, capsule: Capsule): void {

@@ -49,9 +49,9 @@ export function save(world: World, ball: Ball, place: number): void {
   world.mode.afterSave?.(world, ball);
 }
 
-export function resizePaddle(world: World, width: number): void {
+export function placePaddle(world: World, x: number, width: number): void {
   world.paddle.width = width;
-  movePaddle(world, world.paddle.x);
+  movePaddle(world, x);
 }
 
 /** Keeps the paddle within the walls, and apart from every ball. */

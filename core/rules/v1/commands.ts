@@ -1,7 +1,7 @@
 import { FIELD } from "../../engine/field.ts";
 import { endGame, startLevel } from "../../engine/flow/progress.ts";
 import { addBall } from "../../engine/physics/balls.ts";
-import { movePaddle } from "../../engine/physics/paddle.ts";
+import { placePaddle } from "../../engine/physics/paddle.ts";
 import type { Command, CommandName, World } from "../../engine/world.ts";
 
 function cheat(name: CommandName, obey: Command["obey"]): Command {
@@ -10,7 +10,7 @@ function cheat(name: CommandName, obey: Command["obey"]): Command {
 
 function reset(world: World): void {
   world.balls.length = 0;
-  movePaddle(world, FIELD / 2);
+  placePaddle(world, FIELD / 2, world.paddle.width);
   addBall(world);
 }
 
