@@ -2,7 +2,6 @@
 import type { Rules } from "../../core/engine/world.ts";
 import { fixRule } from "../../core/levels/edit/fixes.ts";
 import { isMisread, levelsOfText, type LevelText, readLevelText } from "../../core/levels/edit/level_text.ts";
-import { withoutLeftovers } from "../../core/levels/edit/rewrite.ts";
 import { isPlayable, type Level } from "../../core/levels/level.ts";
 import { formatLevels } from "../../core/levels/write.ts";
 import { latestRules } from "../../core/rules/lookup.ts";
@@ -84,18 +83,10 @@ export class Desk {
   }
 
   mend({ mend, rule }: Remark): void {
-    if (mend) return this.#mendLevel(mend());
+    if (mend) return this.#attempt(() => this.document.mend(mend()));
     const fixed = fixRule(this.document.file, rule);
     if (fixed) this.document.commit(fixed);
     else this.#attempt(() => !this.document.file.report.has(rule));
-  }
-
-  /** A legend line whose last brick the mend takes goes with it. */
-  #mendLevel(mended: Level): void {
-    const { document } = this;
-    const hadIdleLines = document.file.report.has("unused-legend");
-    this.change(mended, document.index, mended);
-    if (!hadIdleLines) document.commit(withoutLeftovers(document.file, () => true, false), document.index, mended);
   }
 
   /** Plays the level in hand, or comes back from that. */

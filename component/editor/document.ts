@@ -86,6 +86,15 @@ export class LevelDocument {
 
   /** Says whether the text could be made to hold it. */
   change(level: Level, index = this.index, run?: unknown): boolean {
+    return this.#write(level, index, run, false);
+  }
+
+  /** As `change`, but a legend line whose last brick it takes goes too, even if the author wrote it. */
+  mend(level: Level): boolean {
+    return this.#write(level, this.index, undefined, !this.file.report.has("unused-legend"));
+  }
+
+  #write(level: Level, index: number, run: unknown, dropsAnyIdleLine: boolean): boolean {
     const { file } = this;
     const written = file.levels.length > 0 ? rewriteLevel(file, index, level) : this.#begunWith(level);
     if (!written) return false;
@@ -94,7 +103,8 @@ export class LevelDocument {
     const known = new Set(legendLines(file));
     for (const line of legendLines(written)) if (!known.has(line)) this.#ownLines.add(line);
     const mayLower = formatNeededBy(file.levels[index]?.level ?? level) > formatNeededBy(level);
-    this.commit(withoutLeftovers(written, (line) => this.#ownLines.has(line), mayLower), this.index, run);
+    const isDisposable = (line: string): boolean => dropsAnyIdleLine || this.#ownLines.has(line);
+    this.commit(withoutLeftovers(written, isDisposable, mayLower), this.index, run);
     return true;
   }
 

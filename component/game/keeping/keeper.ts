@@ -24,8 +24,8 @@ const SAVE_TICKS = 4 * TICKS_PER_SECOND;
 /** What the menu says of the saved games: the one to continue, and one that cannot be. */
 export interface Resumable {
   readonly fitting?: Save & { readonly ok: true; readonly setup: Setup };
-  /** Today's daily game. */
-  readonly daily?: Resumable["fitting"];
+  /** Those that fit and count, the latest first. */
+  readonly serious?: readonly NonNullable<Resumable["fitting"]>[];
   readonly misfit?: { readonly key: string; readonly fault: Fault };
 }
 
@@ -95,12 +95,7 @@ export class Keeper extends Controller<GameHost> {
     }
     const serious = plan.level === undefined ? fitting.filter(({ game }) => counts(game)) : [];
     const offered = serious.length > 0 ? serious : fitting;
-    const today = seedOfDay(new Date().toISOString());
-    return {
-      fitting: offered.find(({ game }) => game.mode === plan.mode) ?? offered[0],
-      daily: serious.find(({ game }) => game.mode === "daily" && game.seed === today),
-      misfit,
-    };
+    return { fitting: offered.find(({ game }) => game.mode === plan.mode) ?? offered[0], serious, misfit };
   }
 
   hostConnected(): void {

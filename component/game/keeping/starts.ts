@@ -28,7 +28,8 @@ export function startLike(app: App, { rules, mode, difficulty, levels }: Setup):
 
 /** One that was left half played goes on. */
 export function startDaily(app: App): void {
-  const saved = app.keeper.made?.resumable.daily;
+  const today = seedOfDay(new Date().toISOString());
+  const saved = app.keeper.made?.resumable.serious?.find(({ game }) => game.mode === "daily" && game.seed === today);
   if (saved) return app.keeper.made!.resume(saved);
   startLike(app, pageSetup({ rules: LATEST_RULES, mode: "daily", difficulty: "medium", seed: 0 }, undefined));
 }

@@ -47,3 +47,14 @@ test("a mend takes away the legend line that it has left idle, and one undo brin
   await page.use("Undo");
   assert.equal(await page.value(), before);
 });
+
+test("a mend of another game's file asks first, and is made once the file has been rewritten", async ({ open }) => {
+  const page = await onPhone(open, "");
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  await page.evaluate(() => editor.value = JSON.stringify([["#", "#", "#", 0], ["#", 1, "#", 0], ["#", "#", "#", 1]]));
+  await page.until(() => $$(".verdicts .doubt button")?.click() ?? $$(".notice"));
+  await page.evaluate(() => $$(".notice button").click());
+  await page.until(() => !$$(".verdicts .doubt") && !editor.value.startsWith("["));
+  assert.deepEqual(errors, []);
+});

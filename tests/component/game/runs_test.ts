@@ -88,6 +88,18 @@ function stopCalendar() {
   };
 }
 
+test("on a menu that has stayed open past midnight, Daily is the new day's and not the saved one", async ({ open }) => {
+  const page = await open(gameWith("muted", ""), { prepare: stopCalendar });
+  await page.press("Daily");
+  await page.readResult();
+  await page.keys("1");
+  await page.visit(page.url());
+  assert.match(await page.text(".menu"), /Saved: Daily · 2027-01-31/);
+  await page.evaluate(() => moment = "2027-02-01T00:05:00Z");
+  await page.press("Daily");
+  assert.equal((await page.state()).seed, 20270201);
+});
+
 test("the daily game is the UTC date's in every time zone, and one begun before midnight counts for its own day", async ({ open }) => {
   const pages = [];
   for (const zone of ["Pacific/Kiritimati", "America/Los_Angeles"]) {
